@@ -6,13 +6,14 @@ import numpy as np
 from pywebrtc_audio import EchoCanceller
 
 from voice.hearing.background import BANDS, Background
-from voice.hearing.echo import EchoModel
-from voice.hearing.sound import FRAME, RATE, Samples
+from voice.hearing.echo import AUDIBLE, EchoModel
+from voice.hearing.sound import FRAME, RATE, Samples, frames_in
 from voice.hearing.spectrum import Analyser
 
 OWN_SHARE = 0.15  # Less of a frame than this may be a loudspeaker's distortion.
 CLEAR = 0.03  # An echo with less of a frame's power does less harm than cancelling it would.
 CANCELLER_DELAY = 128
+RESTS_AFTER = frames_in(5.0)  # With headphones there is nothing for the canceller to do.
 
 
 @dataclass(frozen=True)
@@ -35,17 +36,21 @@ class Microphone:
         self._analyser = Analyser()
         self._background = Background()
         self._canceller = EchoCanceller(RATE)
+        self._echoless = 0
         self._last = np.zeros(FRAME, np.float32)
 
     def take(self, mic: Samples, played: Samples | None, now: float) -> Frame:
-        mic = np.clip(np.nan_to_num(mic), -1, 1).astype(np.float32)
+        if not np.abs(mic).max() <= 1:
+            mic = np.clip(np.nan_to_num(mic), -1, 1)
+        mic = mic.astype(np.float32)
         played = np.zeros(FRAME, np.float32) if played is None else played
         power = self._analyser.power(mic)
         own, echo = self.echo.split(power, played)
         total = float(power.sum())
         samples = np.concatenate([self._last[-CANCELLER_DELAY:], mic[:-CANCELLER_DELAY]])
         self._last = mic
-        if self.echo.active:
+        self._echoless = 0 if echo > AUDIBLE else self._echoless + 1
+        if self.echo.active and self._echoless < RESTS_AFTER:
             cancelled = self._canceller.process(mic, np.ascontiguousarray(played, np.float32))
             if echo > CLEAR * total:
                 samples = cancelled

@@ -33,8 +33,10 @@ class _Piece:
 class _Fader:
     level: float
 
-    def towards(self, target: float, seconds: float, count: int) -> Samples:
+    def towards(self, target: float, seconds: float, count: int) -> Samples | float:
         """The next `count` gains, moving at a pace that would go from 0 to 1 in `seconds`."""
+        if self.level == target:
+            return target
         reach = np.arange(1, count + 1, dtype=np.float32) / np.float32(seconds * RATE)
         gains = np.asarray(self.level + np.clip(target - self.level, -reach, reach), np.float32)
         self.level = float(gains[-1])
@@ -48,7 +50,9 @@ class _Loop:
         self.fader = _Fader(0.0)
 
     def read(self, count: int, wanted: bool) -> Samples:
-        block = self._samples[np.arange(self._at, self._at + count) % len(self._samples)]
+        block = self._samples[self._at : self._at + count]
+        if len(block) < count:
+            block = self._samples[np.arange(self._at, self._at + count) % len(self._samples)]
         self._at = (self._at + count) % len(self._samples)
         return block * self.fader.towards(float(wanted), _AMBIENCE_FADE_SECONDS, count)
 
@@ -64,6 +68,11 @@ class Mixer:
         self._loops: list[_Loop] = []
         self._duck = _Fader(1.0)
         self._quiet_for = _DUCK_HOLD
+
+    @property
+    def busy(self) -> bool:
+        """Whether a cue is waiting, is sounding, or has only just ended."""
+        return bool(self._pieces) or self._quiet_for < _DUCK_HOLD
 
     def queue(self, cue: int, samples: Samples, more: bool = False) -> None:
         """Play after all that is queued. With `more`, the next call goes on with the same cue."""
@@ -86,6 +95,11 @@ class Mixer:
     def read(self, frames: int) -> tuple[Samples, list[Report]]:
         """The next block, and the cues that began and ended within it, in order."""
         reports: list[Report] = []
+        if not (self._pieces or len(self._fading)):  # An ambience alone is far from clipping.
+            self._quiet_for += frames
+            if self._loops and frames:
+                return self._background(frames), reports
+            return np.zeros((frames, 2), np.float32), reports
         block = self._cues(frames, reports)
         self._quiet_for = 0 if block.any() else self._quiet_for + frames
         if self._loops and frames:
@@ -116,4 +130,4 @@ class Mixer:
             duck = self._duck.towards(1.0, _RISE_SECONDS, count)
         block = sum(loop.read(count, loop is self._ambience) for loop in self._loops)
         self._loops = [loop for loop in self._loops if loop.fader.level > 0]
-        return duck * block
+        return np.asarray(duck * block, np.float32)

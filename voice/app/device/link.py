@@ -39,6 +39,10 @@ class Device:
     def set_ambience(self, samples: Samples | None) -> None:
         self._outbox.put(("set_ambience", samples))
 
+    def hurry(self, hurried: bool) -> None:
+        """Unless it is hurried or playing a cue, a block holds a tenth of a second."""
+        self._outbox.put(("hurry", hurried))
+
     def read(self) -> Block:
         """The next block. Raises `ChildLost` if the device has gone, or either half has frozen."""
         block: Block = self._child.receive(_FROZEN_SECONDS)

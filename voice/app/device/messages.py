@@ -27,7 +27,7 @@ class Opened:
 
 
 class Block(NamedTuple):
-    """A fiftieth of a second. Its coming is the heartbeat.
+    """A fiftieth of a second, or more while nobody speaks. Its coming is the heartbeat.
 
     `heard` is at the microphone's rate and `played` at the mixer's. `at` is when it ended, on the
     `time.monotonic` clock.

@@ -3,6 +3,7 @@
 import threading
 import time
 from contextlib import suppress
+from itertools import chain
 from queue import Full, Queue
 
 import numpy as np
@@ -14,6 +15,7 @@ from voice.child import Pipe
 from voice.speaking import RATE, Mixer, Samples
 
 _BACKLOG_SECONDS = 15  # How long the parent may stall before any of the microphone is lost.
+_DOZE_SECONDS = 0.1
 _NOTHING: Mono = np.zeros(0, np.float32)
 _MIXER_BLOCK = round(RATE * BLOCK_SECONDS)
 
@@ -28,7 +30,7 @@ def serve(pipe: Pipe, listen: bool, before: Opened | None) -> None:
         return
     pipe.send(opened)
     threading.Thread(target=card.obey, args=(pipe,), daemon=True).start()
-    while block := card.blocks.get():
+    while block := card.next_block():
         pipe.send(block)
 
 
@@ -43,6 +45,8 @@ class _Card:
         self.blocks: Queue[Block | None] = Queue(round(_BACKLOG_SECONDS / BLOCK_SECONDS))
         self._mixer = Mixer()
         self._lock = threading.Lock()
+        self._called = threading.Event()
+        self._hurried = False
         self._resampler: soxr.ResampleStream | None = None
         self._spare: Samples = np.zeros((0, 2), np.float32)
         self._unsent = Block(_NOTHING, _NOTHING, 0.0, [])
@@ -57,7 +61,24 @@ class _Card:
             while True:
                 method, *arguments = pipe.recv()
                 with self._lock:
-                    getattr(self._mixer, method)(*arguments)
+                    getattr(self if method == "hurry" else self._mixer, method)(*arguments)
+                self._called.set()
+
+    def hurry(self, hurried: bool) -> None:
+        self._hurried = hurried
+
+    def next_block(self) -> Block | None:
+        """While nobody speaks, blocks are joined: waking for each costs more than hearing it."""
+        self._called.clear()
+        if not self.blocks.empty() or self._hurried or self._mixer.busy:
+            return self.blocks.get()
+        self._called.wait(_DOZE_SECONDS)
+        gathered = [self.blocks.get() for _ in range(max(self.blocks.qsize(), 1))]
+        blocks = [block for block in gathered if block]
+        if len(blocks) < len(gathered):
+            return None
+        heard, played, times, reports = zip(*blocks, strict=True)
+        return Block(np.concatenate(heard), np.concatenate(played), times[-1], [*chain(*reports)])
 
     def duplex(self, heard: Samples, out: Samples, *_: object) -> None:
         self._fill(out)
@@ -79,14 +100,16 @@ class _Card:
         while len(self._spare) < len(out):
             with self._lock:
                 mixed, reports = self._mixer.read(_MIXER_BLOCK)
-            played = np.concatenate([self._unsent.played, _mono(mixed)])
+            played = _joined(self._unsent.played, _mono(mixed))
             self._unsent = Block(_NOTHING, played, 0.0, self._unsent.reports + reports)
             if self._resampler:
                 mixed = self._resampler.resample_chunk(mixed)
-            self._spare = np.concatenate([self._spare, mixed])
+            self._spare = _joined(self._spare, mixed)
         block, self._spare = self._spare[: len(out)], self._spare[len(out) :]
         if out.shape[1] == 1:
             out[:, 0] = _mono(block)
+        elif out.shape[1] == 2:
+            out[:] = block
         else:
             out[:, :2], out[:, 2:] = block, 0
 
@@ -101,5 +124,11 @@ class _Card:
 
 def _mono(samples: Samples) -> Mono:
     """A copy, because PortAudio reuses its buffers."""
-    mono: Mono = (samples[:, 0] + samples[:, min(1, samples.shape[1] - 1)]) / np.float32(2)
+    if samples.shape[1] == 1:
+        return samples[:, 0].copy()
+    mono: Mono = (samples[:, 0] + samples[:, 1]) / 2
     return mono
+
+
+def _joined(first: Samples, second: Samples) -> Samples:
+    return np.concatenate([first, second]) if len(first) else second

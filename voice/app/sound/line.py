@@ -12,7 +12,7 @@ from voice.child import ChildLost
 
 _FIRST_RETRY, _SLOWEST_RETRY = 0.25, 4.0
 _LOOK_SECONDS = 15.0
-_SETTLING_BLOCKS = 15  # A headset that has just come back swallows what it is first sent.
+_SETTLING_SECONDS = 0.3  # A headset that has just come back swallows what it is first sent.
 
 
 class Line:
@@ -65,7 +65,8 @@ class Line:
         while not self._closed.wait(wait):
             try:
                 device = self._device = Device(before=before)
-                for _ in range(_SETTLING_BLOCKS):
+                settled = time.monotonic() + _SETTLING_SECONDS
+                while time.monotonic() < settled:
                     device.read()
             except (NoDevice, ChildLost, OSError):
                 if self._device:

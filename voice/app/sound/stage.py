@@ -113,8 +113,12 @@ class VoiceStage(Stage):
         return [notice("no_device", cause=cause), Started(hearing=False, text=True), Ready(False)]
 
     def _open_ears(self) -> None:
-        self._ears = Ears(self._inbox, self._become_ready, self._patient)
+        self._ears = Ears(self._inbox, self._become_ready, self._hurry, self._patient)
         self._ears.configure(self._settings)
+
+    def _hurry(self, hurried: bool) -> None:
+        if device := self._device:
+            device.hurry(hurried)
 
     def _become_ready(self, ready: Ready) -> None:
         self._deaf = not ready.hearing
