@@ -127,6 +127,8 @@ class Keeper:
         desk = self.desk
         desk.hearing, desk.recogniser = ready.hearing, ready.recogniser
         self._faults.discard("recogniser")
+        if ready.instead:
+            desk.change(recogniser=ready.recogniser)  # Or the next start would be deaf.
         if not self._ready and not desk.public:
             desk.event("listening")
             if ready.hearing and not desk.speech.sounding:

@@ -23,10 +23,12 @@ class Ready:
     """A player would be heard now. Comes once the recogniser is loaded, or is known not to come.
 
     It comes again whenever hearing is gained, is lost for good, or has a new recogniser.
+    `instead`: the one that was asked for could not be had.
     """
 
     hearing: bool
     recogniser: str = ""
+    instead: bool = False
 
 
 @dataclass(frozen=True)

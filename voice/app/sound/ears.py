@@ -20,10 +20,19 @@ _RETRY_SECONDS = 60.0
 
 
 class Ears:
-    """`on_ready` runs on the Keeper's thread. If `patient`, a lost recogniser is tried for ever."""
+    """`on_ready` runs on the Keeper's thread. `on_voice` is told when an utterance begins and ends.
 
-    def __init__(self, inbox: Inbox, on_ready: Callable[[Ready], None], patient: bool) -> None:
-        self.listener = Listener(self._tell)
+    If `patient`, a lost recogniser is tried for ever.
+    """
+
+    def __init__(
+        self,
+        inbox: Inbox,
+        on_ready: Callable[[Ready], None],
+        on_voice: Callable[[bool], None],
+        patient: bool,
+    ) -> None:
+        self.listener, self._on_voice = Listener(self._tell), on_voice
         self._inbox, self._on_ready, self._patient = inbox, on_ready, patient
         self._wishes: SimpleQueue[str | Deaf | None] = SimpleQueue()
         self._wanted = self._using = ""
@@ -39,7 +48,7 @@ class Ears:
     def feed(self, opened: Opened, block: Block) -> None:
         if self._framer is None or self._framer[0] is not opened:
             self._framer = opened, Framer(opened.microphone_rate)
-        for frame in self._framer[1].frames(block):
+        for frame in list(self._framer[1].frames(block)):  # So that the listener wakes only once.
             self.listener.feed(*frame)
 
     def close(self) -> None:
@@ -47,6 +56,8 @@ class Ears:
         self.listener.close()
 
     def _tell(self, event: Onset | Faded | Heard | Lost | Restored | Deaf) -> None:
+        if isinstance(event, Onset | Faded | Heard):
+            self._on_voice(isinstance(event, Onset))
         match event:
             case Onset():
                 self._inbox.post(VoiceBegan())
@@ -92,7 +103,7 @@ class Ears:
 
     def _do_without(self, cause: str) -> None:
         self._inbox.post(notice("same_recogniser" if self._using else "no_hearing", cause=cause))
-        self._announce()
+        self._announce(instead=bool(self._using))
 
-    def _announce(self) -> None:
-        self._inbox.post(partial(self._on_ready, Ready(bool(self._using), self._using)))
+    def _announce(self, instead: bool = False) -> None:
+        self._inbox.post(partial(self._on_ready, Ready(bool(self._using), self._using, instead)))
