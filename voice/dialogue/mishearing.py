@@ -113,9 +113,9 @@ class Mishearing:
         if len(heard.text) >= LONGEST_LINE:
             return tell("missed.too_long", limit=LONGEST_LINE)
         stray = grammar_for(YES_OR_NO).parse(words_of(heard.text))
-        if stray:
+        if stray and not self._desk.scene.expects_answer:
             return tell("no_question")
-        if self._misses == 1:
+        if self._misses == 1 and not stray:
             return tell("missed.typed")
         return tell("missed.again") + self._commands.help()
 

@@ -7,6 +7,8 @@ from voice.language.meaning import Heard, Intent
 from voice.language.words import NUMBER_WORDS, words_of
 
 LONGEST_LINE = 500
+_LONGEST_CHAT = 12  # Words.
+_TURNS_THE_SENSE = NUMBER_WORDS | {"no", "not", "don't", "never"}
 
 
 def read_line(line: str, grammar: Grammar) -> Heard:
@@ -17,7 +19,7 @@ def read_line(line: str, grammar: Grammar) -> Heard:
     words = [w if w in grammar.vocabulary else spellings.get(w, w) for w in words_of(line)]
     if intent := grammar.parse(words):
         return Heard(intent.text, "accept", intent, source="keys")
-    if intent := _mended(words, grammar):
+    if intent := _mended(words, grammar) or _within(words, grammar):
         return Heard(intent.text, "confirm", intent, source="keys")
     return Heard(" ".join(words), "reject", source="keys")
 
@@ -37,6 +39,18 @@ def _mended(words: list[str], grammar: Grammar) -> Intent | None:
         mended.append(word)
         state = options[word]
     return grammar.parse(mended)
+
+
+def _within(words: list[str], grammar: Grammar) -> Intent | None:
+    """The longest command amid other words, if it is a third of them or more."""
+    if len(words) > _LONGEST_CHAT or _TURNS_THE_SENSE.intersection(words):
+        return None
+    stretches = (
+        words[start : start + length]
+        for length in range(len(words) - 1, (len(words) - 1) // 3, -1)
+        for start in range(len(words) - length + 1)
+    )
+    return next(filter(None, map(grammar.parse, stretches)), None)
 
 
 def completions(line: str, grammar: Grammar) -> list[str]:

@@ -25,7 +25,7 @@ class Book:
     def __init__(self, entries: Mapping[str, Any], rng: Random) -> None:
         self._entries = entries
         self._rng = rng
-        self._last: dict[str, str] = {}
+        self._used: dict[str, list[str]] = {}
 
     def entry(self, key: str) -> Any:
         """The data under a key, as it stands in the file."""
@@ -35,10 +35,12 @@ class Book:
         return found
 
     def tell(self, key: str, /, **values: Value) -> Script:
-        """Compose a wording of the entry, never the same one twice running."""
+        """Compose a wording of the entry, each in turn, and never the same one twice running."""
         entry = self.entry(key)
         if isinstance(entry, str):
             return compose(entry, **values)
-        fresh = [wording for wording in entry if wording != self._last.get(key)]
-        self._last[key] = self._rng.choice(fresh or entry)
-        return compose(self._last[key], **values)
+        used = self._used.setdefault(key, [])
+        if len(used) >= len(entry):
+            del used[:-1]
+        used.append(self._rng.choice([line for line in entry if line not in used] or entry))
+        return compose(used[-1], **values)

@@ -2,7 +2,7 @@
 
     {room}              a value: text, a number (in words), a list ("a, b and c") or a script
     {code:digits}       digit by digit          {place:ordinal}   1 as "first"
-    {names:or}          "a, b or c"             {n:chest|chests}  "one chest", "two chests"
+    {names:or}          "a, b or c"             {n:chest|chests}  "one chest", "no chests"
     [gong]              a sound                 [pause 0.5]       silence, in seconds
     <<prose>>           dropped in terse mode   <<long|short>>    reworded in terse mode
 
@@ -111,4 +111,5 @@ def _words(value: str | int, form: str) -> str:
     if form == "ordinal":
         return english.ORDINALS[value - 1]
     one, _, many = form.partition("|")
-    return f"{english.number(value)} {one if value == 1 else many}".strip()
+    count = "no" if many and not value else english.number(value)
+    return f"{count} {one if value == 1 else many}".strip()

@@ -50,9 +50,10 @@ class Daily(OneCard):
     on_why = on_pass
 
     def finished(self, told: Script, won: bool) -> None:
-        if self._day not in self._days():
+        days = self._days()
+        if self._day not in days:
             self.desk.store.add_result(Result(GAME, DAILY, self._day, won, {"hints": self.hints}))
-            days, streak = self._days(), 0
+            days[self._day], streak = won, 0
             while days.get(self._day - streak):
                 streak += 1
             told += self.tell("daily.streak", count=streak) if streak > 1 else ()

@@ -23,6 +23,10 @@ def key_names(keys: int) -> str:
     return f"the {english.listed(KEYS[:keys])} key{'s' if keys > 1 else ''}"
 
 
+def own_keys(desk: Desk, keys: int) -> Script:
+    return desk.book(BOOK).tell("keys.you_hold", keys=key_names(keys))
+
+
 class Guide:
     def __init__(self, desk: Desk, card: Card) -> None:
         self._card, self._tell = card, desk.book(BOOK).tell

@@ -27,7 +27,7 @@ class Hunt:
 
     def read(self, before: Script = ()) -> None:
         self.stop()
-        self.rivals.stop(start_afresh=True)
+        self.rivals.start_afresh()
         self.reading.begin(before)
 
     def stop(self) -> None:

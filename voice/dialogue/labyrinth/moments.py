@@ -8,7 +8,7 @@ CALL_SIGNS = ("falcon", "tiger", "dolphin", "penguin", "rabbit", "koala")
 _SOME_ROOMS = ("Hall", "Kitchen", "Crypt", "Tower", "Garden", "Chapel", "Attic", "Pond", "Bakery")
 _HUNT = ("labyrinth_hunt", "labyrinth_rooms", "labyrinth")
 BETWEEN = Moment.of("labyrinth_between", "labyrinth_tuning")
-OVER = Moment.of("labyrinth_over")
+OVER = Moment.of("labyrinth_over", "labyrinth_levels")
 
 
 def lone_hunt(player: str = CALL_SIGNS[0], rooms: Sequence[str] = _SOME_ROOMS) -> Moment:

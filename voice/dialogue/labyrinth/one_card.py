@@ -5,7 +5,7 @@ from random import Random
 from voice.dialogue.desk import Desk
 from voice.dialogue.labyrinth import moments
 from voice.dialogue.labyrinth.deal import WORDS
-from voice.dialogue.labyrinth.guide import Guide, key_names
+from voice.dialogue.labyrinth.guide import Guide, own_keys
 from voice.dialogue.labyrinth.match import BOOK
 from voice.dialogue.labyrinth.reading import Reading
 from voice.dialogue.scene import Scene
@@ -72,7 +72,7 @@ class OneCard(Scene):
         return self.desk.book(BOOK).tell("help.simpler")
 
     def own_keys(self) -> Script:
-        return self.desk.book(BOOK).tell("keys.you_hold", keys=key_names(self.keys))
+        return own_keys(self.desk, self.keys)
 
     def ignores(self, heard: Heard) -> bool:
         return self.reading.is_counting_aloud(heard)
@@ -84,7 +84,7 @@ class OneCard(Scene):
         number = heard.meaning.get("number")
         if number is None:
             self.desk.hush()
-            self.reading.reached("gong")
+            self.reading.end()
             self.desk.say(self.tell("card.question"))
         else:
             self.judge(int(number))

@@ -37,7 +37,7 @@ class Practice(OneCard):
         return self._walk.look() if self._walk else super().where()
 
     def finished(self, told: Script, won: bool) -> None:
-        self.reading.reached("gong")
+        self.reading.end()
         self.desk.say(told + self.tell("practice.next"))
 
     def on_draw(self, heard: Heard) -> None:
@@ -75,7 +75,7 @@ class Practice(OneCard):
     def _walking(self) -> Walk:
         """A walk ends the reading."""
         self.desk.hush()
-        self.reading.reached("gong")
+        self.reading.end()
         self._walk = self._walk or Walk(self.desk, self.card, self.keys)
         return self._walk
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from voice.dialogue.labyrinth import moments, reports, rivals
 from voice.dialogue.labyrinth.calls import Calls
 from voice.dialogue.labyrinth.ending import conclude
-from voice.dialogue.labyrinth.guide import ROOM_QUESTIONS, Guide
+from voice.dialogue.labyrinth.guide import ROOM_QUESTIONS, Guide, own_keys
 from voice.dialogue.labyrinth.hunt import Hunt
 from voice.dialogue.labyrinth.lineup import Lineup, introduction, next_strength
 from voice.dialogue.labyrinth.match import Match
@@ -28,7 +28,7 @@ class Race(Scene):
         self.match, self._resumed, self._again, self._tell = match, resumed, again, match.tell
         self._hunt = Hunt(match)
         self._calls = Calls(match, lambda: self._hunt)
-        self._keys_told: list[int] = []
+        self._keys_told: dict[str, int] = {}
         self._rematch = Lineup.of(match.state)
 
     @property
@@ -53,15 +53,14 @@ class Race(Scene):
 
     def enter(self) -> None:
         match, state = self.match, self.match.state
-        recap = self._tell("resumed") + reports.score(match)
         if state.winner:
             conclude(match)
         elif state.round.live:
             out = [name for name in state.people if name not in state.still_in]
-            recap += sum((match.about("refused.out", name) for name in out), ())
+            recap = self._recap() + sum((match.about("refused.out", name) for name in out), ())
             self._hunt.read(recap + self._key_news() + self._tell("hunt.again"))
         elif self._resumed:
-            self.desk.say(recap + reports.next_draw(match))
+            self.desk.say(self._recap() + reports.next_draw(match))
         else:
             self.desk.say(introduction(match))
 
@@ -88,7 +87,7 @@ class Race(Scene):
         place = "where.hunt" if state.round.live else "where.between"
         script = self._tell(place, level=state.setup.level, card=state.drawn) + reports.score(match)
         if match.alone:
-            script += reports.own_keys(match, match.alone)
+            script += own_keys(self.desk, state.keys[match.alone])
         return script if state.round.live else script + self._tell("draw.alone")
 
     def simpler(self) -> Script:
@@ -217,10 +216,19 @@ class Race(Scene):
     def on_change(self, heard: Heard) -> None:
         self._again(self._rematch.seated_as(self.match.state), True)
 
+    on_levels = on_change
+
+    def on_level(self, heard: Heard) -> None:
+        self._rematch.level = heard.meaning["level"]
+        self.on_change(heard)
+
     def _tune(self, tune: Tune) -> None:
         self._rematch.strength, self._rematch.head_start = tune.strength, tune.head_start
         if not self.match.state.winner:
             self.match.act(tune)
+
+    def _recap(self) -> Script:
+        return self._tell("resumed") + reports.score(self.match)
 
     def _prompt(self) -> Script:
         return self._tell("end.next" if self.match.state.winner else "draw.alone")
@@ -250,10 +258,10 @@ class Race(Scene):
     def _key_news(self) -> Script:
         """Who holds which keys, if that has changed. A lone player is reminded of their own."""
         match = self.match
-        held = [keys for keys in match.state.keys.values() if keys]
+        held = {name: keys for name, keys in match.state.keys.items() if keys}
         changed, self._keys_told = held != self._keys_told, held
         if changed:
             return reports.keys(match)
-        if match.alone and match.state.keys[match.alone]:
-            return reports.own_keys(match, match.alone)
+        if match.alone in held:
+            return own_keys(self.desk, held[match.alone])
         return ()

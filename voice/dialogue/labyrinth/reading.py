@@ -42,10 +42,14 @@ class Reading:
         lost = step.way != "wall" and step.origin not in spoken(step.told)
         self._say(self._desk.book(BOOK).tell("hunt.back_to", room=step.origin) if lost else ())
 
+    def end(self) -> None:
+        """The whole card counts as told from now on."""
+        self.over, self._most = True, len(self.card.steps)
+        self.gong_at = self._desk.clock.now if self.gong_at is None else self.gong_at
+
     def reached(self, mark: str) -> None:
         if mark == "gong":
-            self.over, self._most = True, len(self.card.steps)
-            self.gong_at = self._desk.clock.now if self.gong_at is None else self.gong_at
+            self.end()
         elif mark.startswith("step "):
             self._at = int(mark.split()[1])
             self._most = max(self._most, self._at)

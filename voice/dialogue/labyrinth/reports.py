@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from voice.dialogue.labyrinth import rivals
-from voice.dialogue.labyrinth.guide import Guide, key_names
+from voice.dialogue.labyrinth.guide import Guide, key_names, own_keys
 from voice.dialogue.labyrinth.match import Match
 from voice.rules.labyrinth import state as to
 from voice.rules.labyrinth.card import KEYS
@@ -39,12 +39,8 @@ def keys(match: Match) -> Script:
             key = "keys.one_holds" if len(others) == 1 else "keys.some_hold"
             script += match.tell(key, names=others, keys=key_names(held))
     if match.alone:
-        return script + own_keys(match, match.alone)
+        return script + own_keys(match.desk, state.keys[match.alone])
     return script or match.tell("keys.nobody")
-
-
-def own_keys(match: Match, player: str) -> Script:
-    return match.tell("keys.you_hold", keys=key_names(match.state.keys[player]))
 
 
 def why(match: Match) -> Script:
@@ -57,14 +53,9 @@ def why(match: Match) -> Script:
 
 
 def next_draw(match: Match) -> Script:
-    state = match.state
-    if state.drawn == 1 and not state.winner:
-        return match.tell("draw.explained" if match.alone else "draw.by", name=_drawer(match))
-    return match.tell("draw.alone" if match.alone else "draw.by", name=_drawer(match))
-
-
-def _drawer(match: Match) -> str:
-    return match.state.drawer.capitalize()
+    if match.alone:
+        return match.tell("draw.explained" if match.state.drawn == 1 else "draw.alone")
+    return match.tell("draw.by", name=match.state.drawer.capitalize())
 
 
 def outcomes(match: Match, moves: Sequence[to.Outcome]) -> Script:
@@ -106,9 +97,10 @@ def _verdict(match: Match, claim: to.Claimed) -> Script:
 def _card_won(match: Match, player: str, by: str) -> Script:
     state, held = match.state, match.state.round.keys
     keys_held = held.get(player, 0)
-    script = Guide(match.desk, state.card).solution(keys_held)
     if by == "exclusion":
         script = _of_side(match, "won.last_in", player) + _solution(match, keys_held)
+    else:
+        script = Guide(match.desk, state.card).solution(keys_held)
     if match.alone:
         own = state.card.solutions[held.get(match.alone, 0)]
         if own != state.card.solutions[keys_held]:

@@ -63,13 +63,15 @@ class Rivals:
             if self._clock.left(name) is None:
                 self._clock.after(name, seconds, partial(self._speak, name))
 
-    def stop(self, start_afresh: bool = False) -> None:
+    def stop(self) -> None:
         for name in self._minds:
             if (left := self._clock.left(name)) is not None:
                 self._left[name] = max(left, BREATHING_SPACE)
         self._clock.cancel(*self._minds)
-        if start_afresh:
-            self._left.clear()
+
+    def start_afresh(self) -> None:
+        """After a new reading they take their whole time again."""
+        self._left.clear()
 
     def hold_back(self, seconds: float) -> None:
         """Let nobody speak for at least this long."""

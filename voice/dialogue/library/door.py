@@ -1,5 +1,7 @@
 """The door, the bookplates, and walking their roads."""
 
+from functools import partial
+
 from voice.dialogue.library.reader import Reader, listing
 from voice.dialogue.library.visit import Visit
 from voice.language import Heard
@@ -69,19 +71,22 @@ class Door:
             prompt = self._tell("door.onward") if len(road) == 1 else ()
             self._reader.read((step + prompt,), free=True, onward=lambda: self._follow(end))
         else:
-            self._reader.read((step + self._road_ended(road[0]),), free=True)
+            self._end_road(step, road[0])
 
-    def _road_ended(self, start: str) -> Script:
-        """At the door, name the dial that this road belongs to, and the one after it."""
-        state = self._visit.state
+    def _end_road(self, step: Script, start: str) -> None:
+        """At the door, name the dial that this road belongs to. "Next" takes the one after it."""
+        state, read = self._visit.state, partial(self._reader.read, free=True)
         dials = state.deal.door.emblems
         if not state.at_door or start not in dials:
-            return self._tell("door.road_ends", start=start)
+            read((step + self._tell("door.road_ends", start=start),))
+            return
         place = dials.index(start) + 1
-        ended = self._tell("door.dial_ends", start=start, place=place)
+        step += self._tell("door.dial_ends", start=start, place=place)
         if place == len(dials):
-            return ended
-        return ended + self._tell("door.next_dial", emblem=dials[place])
+            read((step + self._tell("door.last_dial"),))
+        else:
+            step += self._tell("door.next_dial", emblem=dials[place])
+            read((step,), onward=partial(self._follow, dials[place]))
 
 
 def _road(plates: dict[str, Plate], start: str) -> list[str]:

@@ -48,11 +48,14 @@ class Library(Scene):
     @property
     def moment(self) -> Moment:
         moment, draft = self._table.over(self._reader.moment), self._attempts.draft
-        if self.visit.state.over:
+        state = self.visit.state
+        if state.over:
             return moments.OVER.over(moment)
         if draft and draft.shelf and draft.missing == "code":
-            length = len(code_of(self.visit.state, draft.shelf))
+            length = len(code_of(state, draft.shelf))
             return moments.CODE.over(Moment.of(code_length=[str(length)])).over(moment)
+        if self.desk.typed and (state.at_door or (state.held.shelf and state.held.clue)):
+            return moments.CODE.over(moment)  # Bare digits are table talk only when spoken.
         return moment
 
     @property
