@@ -86,8 +86,8 @@ class Tuning:
         (self.on_system_voice if natural else self.on_natural_voice)(heard)
 
     def on_recogniser(self, heard: Heard) -> None:
-        using = self._desk.recogniser
-        wanted = heard.meaning.get("engine") or ("vosk" if using == "whisper" else "whisper")
+        using, named = self._desk.recogniser, heard.meaning.get("engine")
+        wanted = "vosk" if named == "small" or (not named and using == "whisper") else "whisper"
         if wanted == using:
             self._say("recogniser.same")
         else:

@@ -2,7 +2,7 @@
 
 from voice.hearing.recogniser import KEEPER, Guesses, call_signs
 from voice.language import Heard, Intent, Moment
-from voice.language.words import NUMBER_WORDS
+from voice.language.words import DIGITS, NUMBER_WORDS
 
 SURE = 0.6  # The chance from which a meaning is accepted,
 LIKELY = 0.3  # and from which the best two together are worth a question.
@@ -13,6 +13,7 @@ CLOSE = 0.35  # A second meaning with this share of the best one's chance is its
 
 # Seconds of quiet that end an utterance.
 AT_ONCE = 0.2
+AFTER_A_DIGIT = 0.28  # "One" is nearly always the answer, and seldom the start of "one more time".
 BREATH = 0.45
 NAME_PAUSE = 0.8
 CODE_PAUSE = 1.4
@@ -55,6 +56,8 @@ def patience(guesses: Guesses, moment: Moment) -> float:
         return BREATH
     if not guesses.may_go_on:
         return AT_ONCE
+    if len(best.words) == 1 and best.words[0] in DIGITS:
+        return AFTER_A_DIGIT
     return NAME_PAUSE if best.words[-1] in (KEEPER, *call_signs(moment)) else BREATH
 
 

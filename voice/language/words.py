@@ -14,8 +14,13 @@ NUMBER_WORDS = frozenset(
     (*DIGITS, *TEENS, *TENS, *ORDINALS, "oh", "hundred", "thousand", "double", "triple")
 )
 
-# Recognisers know American spellings, so the grammars use those.
-_AMERICAN = {"recogniser": "recognizer", "practise": "practice", "ambiance": "ambience"}
+# The grammars keep to words that a recogniser knows: American spellings, and no rare names.
+_KNOWN_AS = {
+    "recogniser": "recognizer",
+    "practise": "practice",
+    "ambiance": "ambience",
+    "vosk": "small",
+}
 
 _TOKEN = re.compile(r"[1-5](?:st|nd|rd|th)\b|\d+|[^\W\d_]+(?:'[^\W\d_]+)*")
 _MINUS = re.compile(r"(?<!\S)[-\N{MINUS SIGN}](?=\d)")
@@ -25,7 +30,7 @@ _APOSTROPHES = re.compile("[\N{LEFT SINGLE QUOTATION MARK}\N{RIGHT SINGLE QUOTAT
 def words_of(text: str) -> list[str]:
     """Drop case and punctuation, and spell out figures: "Try 472!" is try, four, seven, two."""
     text = _APOSTROPHES.sub("'", unicodedata.normalize("NFKC", text).casefold())
-    tokens = [_AMERICAN.get(token, token) for token in _TOKEN.findall(_MINUS.sub("minus ", text))]
+    tokens = [_KNOWN_AS.get(token, token) for token in _TOKEN.findall(_MINUS.sub("minus ", text))]
     words: list[str] = []
     for token, following in zip(tokens, [*tokens[1:], ""], strict=False):
         if not token.isdecimal():
