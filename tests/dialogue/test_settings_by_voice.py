@@ -3,6 +3,7 @@ from msgspec.structs import fields
 
 from tests.support.table import Table
 from voice.app.storage import DiskStore
+from voice.dialogue import signals
 from voice.dialogue.settings import Settings
 from voice.dialogue.start import Start
 
@@ -49,6 +50,13 @@ def test_a_download_is_announced_with_its_size_and_can_be_refused():
     assert "one gigabyte" in table.type("use whisper")
     table.type("no")
     assert table.keeper.settings.recogniser == "auto"
+
+
+def test_a_recogniser_that_fails_to_come_is_not_kept_for_the_next_start():
+    table = Table()
+    table.type("change recogniser", "yes")
+    table.tell(signals.Ready(hearing=True, recogniser="whisper", instead=True))
+    assert DiskStore().settings().recogniser == "whisper"
 
 
 def test_play_turns_company_mode_off_for_that_run_alone():

@@ -13,6 +13,7 @@ from voice.script import Book, Pause, Say, Sound, compose, spoken, worded, writt
         ("{x:digits}.", "472", "Four, seven, two."),
         ("{x:chest|chests}.", 1, "One chest."),
         ("{x:chest|chests}.", 3, "Three chests."),
+        ("{x:chest|chests}.", 0, "No chests."),
         ("{x:or}?", ["red", "green", "blue"], "Red, green or blue?"),
         ("{x:ordinal}.", 2, "Second."),
     ],
@@ -39,3 +40,8 @@ def test_a_stock_line_is_never_worded_the_same_twice_running():
     book = Book({"hello": ["A.", "B.", "C."]}, Random(0))
     told = [book.tell("hello") for _ in range(50)]
     assert all(a != b for a, b in pairwise(told))
+
+
+def test_every_wording_has_its_turn_before_one_comes_again():
+    book = Book({"hello": [f"{letter}." for letter in "ABCDEFGH"]}, Random(0))
+    assert len({book.tell("hello") for _ in range(8)}) == 8

@@ -36,6 +36,17 @@ def test_cues_follow_each_other_exactly_whatever_the_block(block):
     assert reports == [(cue, began) for cue in range(4) for began in (True, False)]
 
 
+def test_the_mixer_is_busy_for_a_cue_but_not_for_an_ambience():
+    mixer = Mixer()
+    mixer.set_ambience(steady(0.01, RATE))
+    listen(mixer, 0.1)
+    assert not mixer.busy
+    mixer.queue(1, steady(0.1, BLOCK))
+    assert mixer.busy
+    listen(mixer, 3)
+    assert not mixer.busy
+
+
 def test_a_cue_in_pieces_is_reported_once_even_if_a_piece_is_late():
     mixer = Mixer()
     mixer.queue(1, steady(0.1, 100), more=True)

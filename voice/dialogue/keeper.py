@@ -168,6 +168,7 @@ class Keeper:
                 desk.scene.fell_quiet()
 
     def _typed(self, line: str) -> None:
+        self.desk.typed = True  # Before the line is read: some things may be typed but not said.
         if not line.replace("\ufeff", "").strip():
             return
         line = "help" if line.strip() == "?" else line
