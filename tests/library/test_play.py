@@ -64,6 +64,20 @@ def test_pairing_and_ruling_out_are_free_and_never_judged(table):
     assert not table.of("penalty")
 
 
+@pytest.mark.parametrize("back", [["try {code} on {shelf}"], ["{shelf}", "try {code}"]])
+def test_a_shelf_keeps_the_clue_last_read_with_it(table, back):
+    for shelf in (FIRST, SECOND):
+        table.type(f"examine {shelf.name}", f"examine {shelf.clue}")
+    table.type(*(line.format(code=FIRST.code, shelf=FIRST.name) for line in back), "yes")
+    assert table.of("lock_opened") == [{"shelf": FIRST.name}]
+
+
+def test_the_clue_in_a_read_back_can_be_corrected(table):
+    table.type(f"try {SECOND.clue} on {FIRST.name} with {FIRST.code}")
+    table.type(f"no, use the {FIRST.clue}", "yes")
+    assert (table.of("lock_opened"), table.of("penalty")) == ([{"shelf": FIRST.name}], [])
+
+
 def test_hints_go_up_a_step_at_a_time_and_can_be_heard_again(table):
     table.type(f"examine {SECOND.name}")
     for hint in SECOND.hints:

@@ -124,6 +124,14 @@ class Race(Scene):
         self._hunt = Hunt(match)
         self._hunt.read(self._key_news() + self._tell("hunt.card", card=match.state.drawn))
 
+    def on_continue(self, heard: Heard) -> None:
+        """Between cards, with nothing left to say, "keep going" asks for the next."""
+        speech, state = self.desk.speech, self.match.state
+        if state.round.live or speech.unfinished or not self.match.alone:
+            self.desk.as_usual(heard)
+        elif not speech.pick_up():
+            self.on_draw(heard)
+
     def on_repeat(self, heard: Heard) -> None:
         hunt = self._hunt
         if self.match.state.round.live and not hunt.claims.stage and hunt.reading.was_last:
@@ -202,6 +210,9 @@ class Race(Scene):
         strength = next_strength(now.strength, heard.meaning["strength"])
         self._tune(Tune(strength, now.head_start))
         self.desk.say(self._tell(f"strength.{strength}") + self._prompt())
+
+    def on_other_level(self, heard: Heard) -> None:
+        self.desk.say(self._tell("strength.same_level"))
 
     def on_head_start(self, heard: Heard) -> None:
         state, wanted = self.match.state, not heard.meaning.get("off")

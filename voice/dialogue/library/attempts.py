@@ -83,8 +83,7 @@ class Attempts:
             return replace(draft, shelf=DOOR)
         paired = next((s for s, clue in state.pairs.items() if clue == draft.clue), None)
         shelf = draft.shelf or paired or state.held.shelf
-        in_hand = state.held.clue if shelf == state.held.shelf else None
-        clue = draft.clue or in_hand or state.pairs.get(shelf or "") or state.held.clue
+        clue = draft.clue or (self._visit.clue_for(shelf) if shelf else state.held.clue)
         return Draft(shelf, clue, draft.code)
 
     def _consider(self, draft: Draft) -> None:
@@ -124,6 +123,9 @@ class Attempts:
         def corrected(heard: Heard) -> None:
             self._consider(replace(draft, code=heard.meaning.get("code")))
 
+        def other_clue(heard: Heard) -> None:
+            self._consider(replace(draft, clue=heard.meaning["clue"]))
+
         if shelf == DOOR:
             script, action = self._tell("ask.door", code=code), game.TryDoor(code)
             self._read_back(script, action, {"correction": corrected})
@@ -134,7 +136,8 @@ class Attempts:
         if (shelf, clue) in state.ruled_out:
             script += self._tell("ask.ruled_out")
         script += self._tell("ask.attempt", shelf=shelf, clue=clue, code=code)
-        self._read_back(script, game.Attempt(shelf, clue, code), {"correction": corrected})
+        answers: dict[str, Handler] = {"correction": corrected, "other_clue": other_clue}
+        self._read_back(script, game.Attempt(shelf, clue, code), answers)
 
     def _read_back(self, script: Script, action: game.Action, answers: dict[str, Handler]) -> None:
         desk = self._visit.desk

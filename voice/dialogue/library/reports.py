@@ -21,8 +21,8 @@ class Reports:
 
     def on_left(self, heard: Heard) -> None:
         state = self._visit.state
-        left = self._tell("report.left", open=len(state.open), stack=len(state.stack))
-        self._visit.desk.say(self._score() + (self.open()[0] if state.at_door else left))
+        stack = self._tell("report.stack", count=len(state.stack)) if state.stack else ()
+        self._visit.desk.say(self._score() + stack + sum(self.open(), ()))
 
     def on_status(self, heard: Heard) -> None:
         self._visit.desk.say(self._score() + self._clock.time(), free=True)

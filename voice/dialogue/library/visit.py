@@ -23,6 +23,7 @@ class Visit:
         self.tell = self.book.tell
         self._played_before = desk.clock.played - state.seconds
         self._taught: set[str] = set()
+        self._held_with: dict[str, str] = {}
 
     @property
     def seconds(self) -> float:
@@ -60,13 +61,27 @@ class Visit:
         self.journal.close()
 
     def hold(self, shelf: str | None = None, clue: str | None = None) -> None:
-        """Take these in hand. A shelf brings the clue that it is paired with."""
+        """Take these in hand. A shelf brings its clue, if the player has chosen one."""
         held = self.state.held
         if shelf and shelf != held.shelf:
-            clue = clue or self.state.pairs.get(shelf)
+            clue = clue or self.clue_for(shelf)
         wanted = o.Held(shelf or held.shelf, clue or held.clue)
         if wanted != held:
             self.act(wanted)
+        if wanted.shelf and wanted.clue and self._could_fit(wanted.shelf, wanted.clue):
+            self._held_with[wanted.shelf] = wanted.clue
+
+    def clue_for(self, shelf: str) -> str | None:
+        """The clue that the player most likely means, judged only by what they were told."""
+        state = self.state
+        in_hand = state.held.clue
+        fitting = in_hand if in_hand and self._could_fit(shelf, in_hand) else None
+        earlier = next((c.name for c in state.clues if c.name == self._held_with.get(shelf)), None)
+        if fitting and shelf == state.held.shelf:
+            return fitting
+        chosen_for_another = in_hand == self._held_with.get(state.held.shelf or "")
+        likely = earlier or fitting if chosen_for_another else fitting or earlier
+        return state.pairs.get(shelf) or likely or in_hand
 
     def shelf_named(self, heard: Heard) -> str | None:
         """The shelf in these words. "Shelf two" is the second of those open."""
@@ -89,6 +104,11 @@ class Visit:
         if not self.state.aside and tip not in self._taught:
             self._taught.add(tip)
             self.desk.say(self.tell(f"tip.{tip}"), free=True)
+
+    def _could_fit(self, shelf: str, clue: str) -> bool:
+        """Whether they carry the same kind of token."""
+        both = [s for s in self.state.deal.shelves if s.name == shelf or s.clue == clue]
+        return len({s.motif for s in both}) == 1
 
     def _save(self, outcomes: Sequence[o.Outcome]) -> None:
         time = [o.ClockRead(self.seconds)] if self.seconds != self.state.seconds else []
