@@ -72,6 +72,13 @@ def test_a_shelf_keeps_the_clue_last_read_with_it(table, back):
     assert table.of("lock_opened") == [{"shelf": FIRST.name}]
 
 
+@pytest.mark.parametrize(("lines", "warned"), [((), True), (("read it all",), False)])
+def test_a_clue_warns_of_a_shelf_left_half_heard(table, lines, warned):
+    assert "for more" in table.type("examine staircase")
+    told = table.type(*lines, f"examine {DEAL.shelf('staircase').clue}", "read it all")
+    assert ("more to hear on the shelf" in told) == warned
+
+
 def test_the_clue_in_a_read_back_can_be_corrected(table):
     table.type(f"try {SECOND.clue} on {FIRST.name} with {FIRST.code}")
     table.type(f"no, use the {FIRST.clue}", "yes")

@@ -16,6 +16,7 @@ from voice.script import Script, read_content, spoken
 class Finder:
     def __init__(self, visit: Visit, reader: Reader) -> None:
         self._visit, self._reader, self._tell = visit, reader, visit.tell
+        self._heard_whole: dict[str, bool] = {}
 
     def on_examine(self, heard: Heard) -> None:
         if clue := heard.meaning.get("clue"):
@@ -81,7 +82,13 @@ class Finder:
         *parts, last = shelf_parts(visit.book, shelf)
         if clue := visit.state.pairs.get(name):
             last += self._tell("notes.paired_with", clue=clue)
-        self._reader.read((*parts, last), then=lambda: visit.teach("search"))
+
+        def finished() -> None:
+            self._heard_whole[name] = True
+            visit.teach("search")
+
+        self._heard_whole.setdefault(name, False)
+        self._reader.read((*parts, last), then=finished)
 
     def _read_clue(self, name: str) -> None:
         visit = self._visit
@@ -89,8 +96,10 @@ class Finder:
         visit.hold(clue=name)
         self._offer_spelling()
         tip = "try" if visit.state.held.shelf else "shelf"
-        parts = clue_parts(visit.book, visit.state.deal.clue(name))
-        self._reader.read(parts, then=lambda: visit.teach(tip))
+        *parts, last = clue_parts(visit.book, visit.state.deal.clue(name))
+        if not self._heard_whole.get(visit.state.held.shelf or "", True):
+            last += self._tell("reading.unheard")
+        self._reader.read((*parts, last), then=lambda: visit.teach(tip))
 
     def _offer_spelling(self) -> None:
         visit = self._visit

@@ -81,6 +81,8 @@ class Reader:
     def on_read_all(self, heard: Heard) -> None:
         self._desk.say(sum(self._reading(), ()), free=self._free)
         self._at = len(self._parts) - 1
+        if self._then:
+            self._then()
 
     def on_facts(self, heard: Heard) -> None:
         self._parts = tuple(worded(part, terse=True) for part in self._reading())
