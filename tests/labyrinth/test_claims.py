@@ -201,3 +201,10 @@ def test_a_lone_players_missed_objection_draws_a_question():
     table.say("no")
     table.say(str(right(table)))
     assert claims(table) == [("falcon", True)]
+
+
+def test_a_withdrawn_claim_takes_its_question_with_it(table):
+    table.say("tiger four", "confirm", rival="tiger six")
+    assert table.desk.question
+    assert "no claim" in table.say("thirty", "confirm")
+    assert not table.desk.question

@@ -57,6 +57,20 @@ def test_each_part_is_mended_in_mid_game_with_a_word(tmp_path):
         still_plays(room, game)
 
 
+def test_a_stall_does_not_leave_the_keeper_hearing_its_own_echo(tmp_path):
+    with Room(tmp_path, echo=True) as room:
+        game = playing(room)
+        game.settle()
+        game.child("device").send_signal(signal.SIGSTOP)
+        time.sleep(1.5)
+        game.child("device").send_signal(signal.SIGCONT)
+        time.sleep(2)
+        game.skip()
+        game.type("rules")
+        game.wait("said", having="Five cards win")
+        assert [e for e in game.events("heard") if e["source"] == "voice"] == []
+
+
 @pytest.mark.parametrize(("rate", "channels"), [(44_100, (2,)), (48_000, (1,))])
 def test_a_microphone_that_refuses_16_khz_or_mono(rate, channels, tmp_path):
     with FileRoom(tmp_path, [device(rates=(rate,), input=channels)]) as room:

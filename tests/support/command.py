@@ -13,7 +13,7 @@ import psutil
 LANTERNLESS = (sys.executable, "-m", "voice")
 ROOT = Path(__file__).resolve().parents[2]
 PATIENCE = 90.0  # Long, because a wait ends as soon as it can, and machines are often busy.
-_LIBRARIES = {"voice": "espeak-ng.so", "recogniser": "onnxruntime"}
+_LIBRARIES = {"voice": "espeak-ng.so", "recogniser": "onnxruntime", "device": "libportaudio"}
 
 
 def lanternless(*words, stdin=b"", env=None, timeout=PATIENCE):
@@ -113,7 +113,7 @@ class Running:
         return [main, *main.children(recursive=True)]
 
     def child(self, part):
-        """The process of the system's "voice" or the Whisper "recogniser". Linux only."""
+        """The process of the system's "voice", Whisper's "recogniser" or the "device", on Linux."""
 
         def found():
             for process in self.processes()[1:]:

@@ -70,16 +70,22 @@ class Stream:
         self._saying, self._file = np.zeros(0, np.float32), None
         self._raise = soxr.ResampleStream(samplerate, RATE, 1, quality="QQ").resample_chunk
         self._card = _card()
-
-    def start(self):
         with (FOLDER / "opened.txt").open("a") as log:
             print(*(device["name"] for device in self._devices), sep=" and ", file=log)
-        threading.Thread(target=self._run, daemon=True).start()
+
+    def start(self):
+        self._aborted = False
+        self._thread = threading.Thread(target=self._run, daemon=True)
+        self._thread.start()
+
+    def abort(self):
+        self._aborted = True
+        self._thread.join()
 
     def _run(self):
         due = time.monotonic()
         with (FOLDER / "speaker.raw").open("ab", buffering=0) as speaker:
-            while all(device in self._card["devices"] for device in self._devices):
+            while not self._aborted and all(d in self._card["devices"] for d in self._devices):
                 due += self._size / self.samplerate
                 time.sleep(max(0, due - time.monotonic()))
                 self._card = _card()

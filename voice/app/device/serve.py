@@ -5,11 +5,13 @@ import time
 from contextlib import suppress
 from itertools import chain
 from queue import Full, Queue
+from typing import Any
 
 import numpy as np
 import soxr
 
 from voice.app.device.messages import BLOCK_SECONDS, Block, Mono, NoDevice, Opened
+from voice.app.device.slip import MOST_SLIP, Slip
 from voice.app.device.streams import open_microphone, open_streams
 from voice.child import Pipe
 from voice.speaking import RATE, Mixer, Samples
@@ -24,7 +26,7 @@ def serve(pipe: Pipe, listen: bool, before: Opened | None) -> None:
     """Send `Opened` and then blocks, while obeying calls to the mixer. Ends if a stream does."""
     card = _Card()
     try:
-        opened, _running = open_streams(card, listen, before)
+        opened, streams = open_streams(card, listen, before)
     except NoDevice as error:
         pipe.send(error)
         return
@@ -32,6 +34,7 @@ def serve(pipe: Pipe, listen: bool, before: Opened | None) -> None:
     threading.Thread(target=card.obey, args=(pipe,), daemon=True).start()
     while block := card.next_block():
         pipe.send(block)
+        card.catch_up(streams[0])
 
 
 def look_for_microphone(pipe: Pipe) -> None:
@@ -46,12 +49,14 @@ class _Card:
         self._mixer = Mixer()
         self._lock = threading.Lock()
         self._called = threading.Event()
-        self._hurried = False
+        self._hurried = self._restarting = False
+        self._slip, self._speaker_rate = Slip(), RATE
         self._resampler: soxr.ResampleStream | None = None
         self._spare: Samples = np.zeros((0, 2), np.float32)
         self._unsent = Block(_NOTHING, _NOTHING, 0.0, [])
 
     def prepare(self, speaker_rate: int) -> None:
+        self._speaker_rate = speaker_rate
         self._resampler = (
             None if speaker_rate == RATE else soxr.ResampleStream(RATE, speaker_rate, 2)
         )
@@ -80,7 +85,16 @@ class _Card:
         heard, played, times, reports = zip(*blocks, strict=True)
         return Block(np.concatenate(heard), np.concatenate(played), times[-1], [*chain(*reports)])
 
+    def catch_up(self, stream: Any) -> None:
+        """Starting afresh empties the buffers. It waits while a player speaks."""
+        if self._slip.seconds > MOST_SLIP and not self._hurried:
+            self._restarting = True
+            stream.abort()
+            self._slip, self._restarting = Slip(), False
+            stream.start()
+
     def duplex(self, heard: Samples, out: Samples, *_: object) -> None:
+        self._slip.note(time.monotonic(), len(out) / self._speaker_rate)
         self._fill(out)
         self._send(_mono(heard))
 
@@ -93,8 +107,9 @@ class _Card:
             self.blocks.put_nowait(Block(_mono(heard), _NOTHING, time.monotonic(), []))
 
     def finished(self) -> None:
-        with suppress(Full):
-            self.blocks.put_nowait(None)
+        if not self._restarting:
+            with suppress(Full):
+                self.blocks.put_nowait(None)
 
     def _fill(self, out: Samples) -> None:
         while len(self._spare) < len(out):

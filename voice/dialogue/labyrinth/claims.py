@@ -149,6 +149,8 @@ class Claims:
         self._hunt.carry_on(before or self._match.tell("claim.none"))
 
     def close(self) -> None:
+        if self.stage == "question":
+            self._desk.close_question()
         self.stage = ""
         self._desk.clock.cancel(_TIMER)
 
