@@ -133,7 +133,8 @@ def claim(room, game, player, words):
         heard = game.wait("heard")
         if heard["verdict"] == "reject" and not game.events("said")[-1]["text"].endswith("?"):
             continue
-        asked = game.wait("said")["text"].endswith("?")
+        reply = game.wait("said")["text"]
+        asked = reply.endswith("?") or reply.startswith(("A tie", "Two at once"))
         if heard["text"] == meant and not asked:
             return
         game.settle(0.1)

@@ -82,6 +82,8 @@ class _AnyRoom:
                 game.settle()
                 if not any(e["t"] >= heard["t"] for e in game.events("said")):
                     continue  # It was taken for table talk, so nothing was asked.
+                if right and ", or " in game.events("said")[-1]["text"]:
+                    self.tell(game, "yes", speaker)  # This turns it into a plain question.
                 self.tell(game, "yes" if right else "no", speaker)
             if heard["verdict"] == "accept" or (heard["verdict"] == "confirm" and right):
                 return heard
