@@ -179,5 +179,5 @@ class FileRoom(_AnyRoom):
         return np.fromfile(self._card / "speaker.raw", np.float32)
 
     def opened(self):
-        """The devices of each stream that has been started."""
+        """The devices of each stream that has been opened. A restart is not counted."""
         return (self._card / "opened.txt").read_text().splitlines()

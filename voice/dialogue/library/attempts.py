@@ -121,10 +121,8 @@ class Attempts:
         shelf, clue, code = draft.shelf or "", draft.clue or "", draft.code or ""
 
         def corrected(heard: Heard) -> None:
-            self._consider(replace(draft, code=heard.meaning.get("code")))
-
-        def other_clue(heard: Heard) -> None:
-            self._consider(replace(draft, clue=heard.meaning["clue"]))
+            named = heard.meaning.get
+            self._consider(Draft(shelf, named("clue") or draft.clue, named("code") or code))
 
         if shelf == DOOR:
             script, action = self._tell("ask.door", code=code), game.TryDoor(code)
@@ -136,7 +134,7 @@ class Attempts:
         if (shelf, clue) in state.ruled_out:
             script += self._tell("ask.ruled_out")
         script += self._tell("ask.attempt", shelf=shelf, clue=clue, code=code)
-        answers: dict[str, Handler] = {"correction": corrected, "other_clue": other_clue}
+        answers: dict[str, Handler] = {"correction": corrected, "other_clue": corrected}
         self._read_back(script, game.Attempt(shelf, clue, code), answers)
 
     def _read_back(self, script: Script, action: game.Action, answers: dict[str, Handler]) -> None:

@@ -83,10 +83,9 @@ class Reports:
     def choices(self) -> list[str]:
         """For the arrow keys: the open shelves, and the clues that could fit the one in hand."""
         state = self._visit.state
-        shelves = state.deal.shelves
-        motifs = {shelf.motif for shelf in shelves if shelf.name == state.held.shelf}
-        fitting = {shelf.clue for shelf in shelves if shelf.motif in motifs}
-        names = [c.name for c in state.clues if c.name in fitting] + [s.name for s in state.open]
+        held = state.held.shelf
+        fitting = [c.name for c in state.clues if held and self._visit.could_fit(held, c.name)]
+        names = fitting + [s.name for s in state.open]
         dials = state.deal.door.emblems if state.at_door and not state.over else ()
         return [f"examine the {name}" for name in names] + [f"follow the {e}" for e in dials]
 

@@ -68,14 +68,14 @@ class Visit:
         wanted = o.Held(shelf or held.shelf, clue or held.clue)
         if wanted != held:
             self.act(wanted)
-        if wanted.shelf and wanted.clue and self._could_fit(wanted.shelf, wanted.clue):
+        if wanted.shelf and wanted.clue and self.could_fit(wanted.shelf, wanted.clue):
             self._held_with[wanted.shelf] = wanted.clue
 
     def clue_for(self, shelf: str) -> str | None:
         """The clue that the player most likely means, judged only by what they were told."""
         state = self.state
         in_hand = state.held.clue
-        fitting = in_hand if in_hand and self._could_fit(shelf, in_hand) else None
+        fitting = in_hand if in_hand and self.could_fit(shelf, in_hand) else None
         earlier = next((c.name for c in state.clues if c.name == self._held_with.get(shelf)), None)
         if fitting and shelf == state.held.shelf:
             return fitting
@@ -105,7 +105,7 @@ class Visit:
             self._taught.add(tip)
             self.desk.say(self.tell(f"tip.{tip}"), free=True)
 
-    def _could_fit(self, shelf: str, clue: str) -> bool:
+    def could_fit(self, shelf: str, clue: str) -> bool:
         """Whether they carry the same kind of token."""
         both = [s for s in self.state.deal.shelves if s.name == shelf or s.clue == clue]
         return len({s.motif for s in both}) == 1
