@@ -75,10 +75,11 @@ def code(start: Node, slot: str) -> Node:
     figures.pair(group, grouped)
     figures.add(group, "zero", grouped, "0")
     figures.add(grouped, "oh", grouped, "0")
-    for word, times in (("double", 2), ("triple", 3)):
+    for word, times in (("double", 2), ("triple", 3), ("treble", 3)):
         repeated = group.link([word])
         for value, name in enumerate(DIGITS):
             figures.add(repeated, name, grouped, str(value) * times)
+        figures.add(repeated, "oh", grouped, "0" * times)
     figures.add(grouped, "", group)
     figures.add(grouped, "", end)
     for words in _CORRECTIONS:
@@ -87,17 +88,20 @@ def code(start: Node, slot: str) -> Node:
 
 
 def _in_full(figures: _Figures, start: Node, end: Node) -> None:
-    """Three thousand, six hundred and forty-five; twelve hundred and one."""
+    """Three thousand, six hundred and forty-five; hundred and one; two thousand four ten."""
     lead, hundreds, thousands, middle = Node(), Node(), Node(), Node()
     figures.units(start, lead)
     figures.pair(start, lead)
     figures.add(start, "a", lead, "1")
+    figures.add(start, "", lead, "1")
     figures.add(lead, "hundred", hundreds)
     figures.add(lead, "thousand", thousands)
     figures.units(thousands, middle)
     figures.add(middle, "hundred", hundreds)
     figures.add(thousands, "", hundreds, "0")
     figures.last_two(hundreds, end)
+    figures.pair(middle, end)
+    figures.units(middle.link(["oh"]), end, "0")
 
 
 def _digit_by_digit(figures: str) -> str:

@@ -2,6 +2,7 @@
 
 from difflib import get_close_matches
 
+from voice.language.casual import spelt_out, tidied
 from voice.language.grammar import Grammar
 from voice.language.meaning import Heard, Intent
 from voice.language.words import NUMBER_WORDS, words_of
@@ -17,7 +18,8 @@ def read_line(line: str, grammar: Grammar) -> Heard:
         return Heard(line[:LONGEST_LINE], "reject", source="keys")
     spellings = {word.replace("'", ""): word for word in grammar.vocabulary}
     words = [w if w in grammar.vocabulary else spellings.get(w, w) for w in words_of(line)]
-    if intent := grammar.parse(words):
+    words = spelt_out(words, grammar.vocabulary)
+    if intent := next(filter(None, map(grammar.parse, tidied(words))), None):
         return Heard(intent.text, "accept", intent, source="keys")
     if intent := _mended(words, grammar) or _within(words, grammar):
         return Heard(intent.text, "confirm", intent, source="keys")

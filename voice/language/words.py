@@ -11,7 +11,7 @@ TEENS = (
 TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
 ORDINALS = ("first", "second", "third", "fourth", "fifth")
 NUMBER_WORDS = frozenset(
-    (*DIGITS, *TEENS, *TENS, *ORDINALS, "oh", "hundred", "thousand", "double", "triple")
+    (*DIGITS, *TEENS, *TENS, *ORDINALS, "oh", "hundred", "thousand", "double", "triple", "treble")
 )
 
 # The grammars keep to words that a recogniser knows: American spellings, and no rare names.
@@ -20,6 +20,10 @@ _KNOWN_AS = {
     "practise": "practice",
     "ambiance": "ambience",
     "vosk": "small",
+    "nought": "zero",
+    "naught": "zero",
+    "fourty": "forty",
+    "ninty": "ninety",
 }
 
 _TOKEN = re.compile(r"[1-5](?:st|nd|rd|th)\b|\d+|[^\W\d_]+(?:'[^\W\d_]+)*")
