@@ -8,6 +8,7 @@ import json
 import math
 from collections import defaultdict
 from collections.abc import Iterable
+from contextlib import chdir
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -39,7 +40,8 @@ class Vosk:
 
     def __init__(self, folder: Path, grammars: Path = GRAMMARS) -> None:
         vosk.SetLogLevel(-1)
-        self._model = vosk.Model(str(folder))
+        with chdir(folder):  # On Windows, Vosk can open no path that has an accent in it.
+            self._model = vosk.Model(".")
         self._grammars = grammars
         self._unknown_word = next((word for word in UNKNOWN_WORDS if self._knows(word)), None)
         if self._unknown_word is None:
