@@ -54,7 +54,7 @@ class Keeper:
         self._floor = Floor(desk)
         self._notices: list[Script] = []
         self._faults: set[str] = set()
-        self._started = self._ready = self._over = False
+        self._started = self._ready = self._over = self._addressed = False
 
     @property
     def settings(self) -> Settings:
@@ -74,9 +74,15 @@ class Keeper:
             return None
         return self._lapse() if self.desk.question else self.desk.clock.deadline
 
+    @property
+    def expects_answer(self) -> bool:
+        desk = self.desk
+        return desk.question is not None or desk.scene.expects_answer or not self._addressed
+
     def handle(self, happening: Happening, now: float) -> list[Effect]:
         desk = self.desk
         if not self._over:
+            self._addressed |= isinstance(happening, Heard | signals.Typed | signals.Key)
             desk.clock.advance(now)
             self._dispatch(happening)
             self._settle()

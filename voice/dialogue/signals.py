@@ -170,7 +170,7 @@ Effect = Play | Stop | Event | Configure | Ambience | Quit
 class Mind(Protocol):
     """Whoever decides what is said: the Keeper, or the kiosk that holds one.
 
-    After each `handle`, carry out the effects in order, then read the three properties afresh.
+    After each `handle`, carry out the effects in order, then read the properties afresh.
     """
 
     def handle(self, happening: Happening, now: float) -> list[Effect]: ...
@@ -178,6 +178,10 @@ class Mind(Protocol):
     @property
     def moment(self) -> Moment:
         """What can be said now."""
+
+    @property
+    def expects_answer(self) -> bool:
+        """Whether a question, a menu or the opening words still wait for a reply."""
 
     @property
     def deadline(self) -> float | None:

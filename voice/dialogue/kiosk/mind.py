@@ -51,6 +51,10 @@ class Kiosk:
         return self.visit.keeper.settings if self.visit else self._house.settings()
 
     @property
+    def expects_answer(self) -> bool:
+        return self.visit is not None and self.visit.keeper.expects_answer
+
+    @property
     def deadline(self) -> float | None:
         if self.visit:
             return self.visit.deadline
