@@ -8,8 +8,9 @@ from random import Random
 
 import pytest
 
+from tests.library.solvers import solve
 from voice.rules.library.families import FAMILIES
-from voice.rules.library.families._writing import Writer
+from voice.rules.library.writer import Writer
 from voice.script import Pause, Sound, read_content, spoken, worded, written
 from voice.script.english import number
 
@@ -35,7 +36,7 @@ def deals(family, seeds):
 
 def solved(family, puzzle, terse=False):
     shelf, clue = (tuple(worded(p, terse) for p in half) for half in (puzzle.shelf, puzzle.clue))
-    return family.solve(shelf, clue, words_of(family))
+    return solve(family.name, shelf, clue)
 
 
 def holds(text, code):
@@ -81,8 +82,8 @@ def rivals(family, seed, likely_draws):
                 break
 
 
-def test_there_are_eighteen_families_and_no_name_is_shared():
-    assert len({family.name for family in FAMILIES}) == 18
+def test_there_are_families_enough_for_an_evening_and_no_name_is_shared():
+    assert len({family.name for family in FAMILIES}) == len(FAMILIES) >= 18
     names = [n for f in FAMILIES for n in (words_of(f)["name"], *words_of(f)["aliases"])]
     assert len(names) == len(set(names))
 
@@ -127,10 +128,18 @@ def test_there_are_sixty_codes_and_none_is_common(family):
 
 
 @every_family
-def test_every_twist_is_dealt_and_a_seed_always_deals_the_same(family):
-    twists = list(words_of(family)["twists"])
+def test_every_twist_is_dealt_and_changes_what_is_told(family):
+    twists = words_of(family)["twists"]
     assert len(twists) >= 2
-    assert {Random(seed).choice(twists) for seed in range(40)} == set(twists)
+    assert {puzzle.twist for puzzle in deals(family, 40)} == set(twists)
+    for seed in range(3):
+        twisted = (family.deal(Redealt(seed, 0, salt), words_of(family)) for salt in range(30))
+        told = {puzzle.twist: (puzzle.shelf, puzzle.clue) for puzzle in twisted}
+        assert len(set(told.values())) == len(twists), seed
+
+
+@every_family
+def test_a_seed_always_deals_the_same(family):
     assert family.deal(Random(7), words_of(family)) == dealt(family, 7)
 
 
@@ -163,9 +172,9 @@ def test_parts_are_short(family, seeds):
 
 def test_a_list_of_more_than_five_items_is_refused():
     writer = Writer(Random(0), {"twists": {"plain": {}}, "peg": "Peg {peg}."})
-    assert len(writer.each("peg", peg=range(1, 6))) == 5
+    assert len(writer.things("peg", peg=range(1, 6))) == 5
     with pytest.raises(ValueError, match="parts of five"):
-        writer.each("peg", peg=range(1, 7))
+        writer.things("peg", peg=range(1, 7))
 
 
 @every_family

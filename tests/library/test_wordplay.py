@@ -47,7 +47,7 @@ def test_each_poem_rhymes_with_its_digit_and_no_other(sound_of):
         for digit, titles in read_content("locks/rhymes")["titles"].items()
         for title in titles
         for sound in [sound_of(title)]
-        if [d for d in DIGITS if sound.endswith(rhymes[d])] != [digit]
+        if [d for d in DIGITS if sound.endswith(rhymes[d])] != [number(int(digit))]
     }
     assert not wrong
 
@@ -55,7 +55,7 @@ def test_each_poem_rhymes_with_its_digit_and_no_other(sound_of):
 def test_each_romance_hides_its_digit_and_no_other(sound_of):
     words = read_content("locks/hidden")
     sounds = {digit: sound_of(digit) for digit in DIGITS}
-    hiding = {title: [digit] for digit, titles in words["titles"].items() for title in titles}
+    hiding = {t: [number(int(digit))] for digit, titles in words["titles"].items() for t in titles}
     hiding |= {text: [] for text in words["innocent"] + words["bookmarks"]}
     wrong = {
         title: sound
@@ -68,10 +68,10 @@ def test_each_romance_hides_its_digit_and_no_other(sound_of):
 
 def test_no_romance_spells_a_digit_that_it_does_not_hide():
     words = read_content("locks/hidden")
-    for digit, titles in (words["titles"] | {"": words["innocent"]}).items():
+    for digit, titles in (words["titles"] | {"0": words["innocent"]}).items():
         for title in titles:
             letters = re.sub("[^a-z]", "", title.lower())
-            assert {d for d in DIGITS if d in letters} <= {digit}, title
+            assert {d for d in DIGITS if d in letters} <= {number(int(digit))}, title
 
 
 def test_the_halves_of_a_label_sound_like_no_other_half_or_digit(sound_of):

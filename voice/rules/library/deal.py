@@ -16,7 +16,7 @@ class Plate(Struct, frozen=True):
 
 
 class Shelf(Struct, frozen=True):
-    """`motif` is what its look shares with two or three clues."""
+    """A locked shelf. `motif` is what its look shares with two or three clues."""
 
     name: str
     family: str
@@ -31,6 +31,8 @@ class Shelf(Struct, frozen=True):
 
 
 class Clue(Struct, frozen=True):
+    """A clue, and the place where it lies."""
+
     name: str
     place: str
     look: Script
@@ -38,6 +40,8 @@ class Clue(Struct, frozen=True):
 
 
 class Door(Struct, frozen=True):
+    """The last lock. `emblems` mark its dials, in order."""
+
     emblems: tuple[str, ...]
     reading: Script
     code: str
@@ -46,7 +50,7 @@ class Door(Struct, frozen=True):
 
 
 class Deal(Struct, frozen=True):
-    """Shelves are in the order of the stack. `mark` is the time to beat, in minutes."""
+    """A whole visit. Shelves are in the order of the stack. `mark` is the minutes to beat."""
 
     seed: int
     short: bool

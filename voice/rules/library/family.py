@@ -1,40 +1,67 @@
-"""What a puzzle family gives the dealer."""
+"""What a puzzle family gives the dealer: things with facts, from which the readings are made."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
 
 from voice.script import Script
+from voice.script.markup import Value
 
-Words = Mapping[str, Any]
-Reading = tuple[Script, ...]
+Content = Mapping[str, Any]  # A file of `content/`.
+Reading = tuple[Script, ...]  # What is read out, in parts that "next" and "back" move through.
+
+# A family's effort: fit to open the evening, like most, or heavy on the memory.
+EASY, USUAL, TAXING = 1, 2, 3
+
+
+@dataclass(frozen=True)
+class Thing:
+    """One item on a shelf or in a clue, such as a peg, a rule or the opening words.
+
+    `kind` is the entry of the family's content that tells it, and `facts` fill that entry in.
+    """
+
+    kind: str
+    facts: Mapping[str, Value]
+    told: Script
+
+
+Parts = Sequence[Sequence[Thing]]
 
 
 @dataclass(frozen=True)
 class Puzzle:
-    """One dealt lock. A reading comes in parts of at most five items.
+    """One dealt lock: the things of its shelf and of its clue, in parts of at most five items.
 
     The dealer adds the looks, the number of digits and the pairing hint, so `hints` holds
     only a nudge and then the method. `why` works the code out, for after the lock is gone.
     """
 
-    shelf: Reading
-    clue: Reading
+    twist: str
+    on_shelf: Parts
+    in_clue: Parts
     code: str
     hints: tuple[Script, Script]
     why: Script
 
+    @property
+    def shelf(self) -> Reading:
+        return _reading(self.on_shelf)
+
+    @property
+    def clue(self) -> Reading:
+        return _reading(self.in_clue)
+
+
+def _reading(parts: Parts) -> Reading:
+    return tuple(tuple(item for thing in part for item in thing.told) for part in parts)
+
 
 @dataclass(frozen=True)
 class Family:
-    """A generator and its solver. Both are handed `content/locks/NAME.toml`.
-
-    `solve` reads the shelf and the clue as they are told, and returns every code that fits.
-    `effort` is 1 for a lock fit to open the evening, 2 for most, 3 for one that taxes the memory.
-    """
+    """A kind of lock. `deal` is its generator, which is handed `content/locks/NAME.toml`."""
 
     name: str
     effort: int
-    deal: Callable[[Random, Words], Puzzle]
-    solve: Callable[[Reading, Reading, Words], set[str]]
+    deal: Callable[[Random, Content], Puzzle]

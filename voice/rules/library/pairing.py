@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from random import Random
 from typing import TypeVar
 
-from voice.rules.library.family import Words
+from voice.rules.library.family import Content
 from voice.script import Script, compose
 
-Thing = TypeVar("Thing")
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Tie:
+class Pairing:
     """What one shelf and its clue have in common."""
 
     clue: str
@@ -23,35 +23,35 @@ class Tie:
     hint_values: dict[str, str | Script]
 
 
-def deal_ties(rng: Random, words: Words, count: int) -> list[Tie]:
-    """As many in each place, in no order that says anything about the stack."""
-    names = _shuffled(rng, words["clues"])
-    motifs = _shuffled(rng, words["motifs"])
-    details = _shuffled(rng, words["details"])
-    ties = []
-    for place in words["places"]:
-        each = count // len(words["places"])
+def deal_pairings(rng: Random, content: Content, count: int) -> list[Pairing]:
+    """The pairings of an evening: as many in each place, and shuffled."""
+    names = _shuffled(rng, content["clues"])
+    motifs = _shuffled(rng, content["motifs"])
+    details = _shuffled(rng, content["details"])
+    pairings = []
+    for place in content["places"]:
+        each = count // len(content["places"])
         sharing = rng.choice([size for size in (2, 3) if each % size == 0])
         for _ in range(each // sharing):
             motif, detail = motifs.pop(), details.pop()
             for thing in rng.sample(list(detail["pairs"]), sharing):
-                ties.append(_tie(rng, words, names.pop(), place, motif, detail, thing))
-    rng.shuffle(ties)
-    return ties
+                pairings.append(_pairing(rng, content, names.pop(), place, motif, detail, thing))
+    rng.shuffle(pairings)
+    return pairings
 
 
-def _tie(
-    rng: Random, words: Words, clue: str, place: str, motif: str, detail: Words, thing: str
-) -> Tie:
-    token, spot = words["motifs"][motif], words["places"][place]
+def _pairing(
+    rng: Random, content: Content, clue: str, place: str, motif: str, detail: Content, thing: str
+) -> Pairing:
+    token, spot = content["motifs"][motif], content["places"][place]
     trace = rng.choice(spot["traces"])
-    bearing = f"{token['name']} {token['of']}"
-    return Tie(
+    bearing = {"token": token["name"], "of": token["of"]}
+    return Pairing(
         clue,
         place,
         motif,
-        compose(words["shelf_look"], trace=trace, token=f"{bearing} {thing}"),
-        compose(words["clue_look"], clue=clue, token=f"{bearing} {detail['pairs'][thing]}"),
+        compose(content["shelf_look"], trace=trace, detail=thing, **bearing),
+        compose(content["clue_look"], clue=clue, detail=detail["pairs"][thing], **bearing),
         {
             "trace": trace,
             "where": spot["where"],
@@ -61,7 +61,7 @@ def _tie(
     )
 
 
-def _shuffled(rng: Random, things: Iterable[Thing]) -> list[Thing]:
+def _shuffled(rng: Random, things: Iterable[T]) -> list[T]:
     pile = list(things)
     rng.shuffle(pile)
     return pile

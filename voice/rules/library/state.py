@@ -9,7 +9,7 @@ from voice.rules.library.deal import Clue, Deal, Shelf
 
 @dataclass(frozen=True)
 class State:
-    """`aside` holds the shelves set aside, in order, and whether each lock was opened."""
+    """A visit so far. `aside` holds the shelves set aside, in order, and whether each opened."""
 
     deal: Deal
     timed: bool

@@ -1,43 +1,11 @@
-"""The puzzle families. Each has a module here and its words in `content/locks/`."""
+"""The puzzle families: every module here is one, with its content in `content/locks/`."""
 
-from voice.rules.library.families import (
-    clocks,
-    hidden,
-    knocks,
-    labels,
-    legs,
-    mouse,
-    rhymes,
-    riddles,
-    rooms,
-    sand,
-    scales,
-    stairs,
-    tray,
-    tunes,
-    verse,
-    volumes,
-    whispers,
-    wishes,
-)
+from importlib import import_module
+from pkgutil import iter_modules
 
-FAMILIES = (
-    clocks.FAMILY,
-    hidden.FAMILY,
-    knocks.FAMILY,
-    labels.FAMILY,
-    legs.FAMILY,
-    mouse.FAMILY,
-    rhymes.FAMILY,
-    riddles.FAMILY,
-    rooms.FAMILY,
-    sand.FAMILY,
-    scales.FAMILY,
-    stairs.FAMILY,
-    tray.FAMILY,
-    tunes.FAMILY,
-    verse.FAMILY,
-    volumes.FAMILY,
-    whispers.FAMILY,
-    wishes.FAMILY,
+from voice.rules.library.family import Family
+
+FAMILIES: tuple[Family, ...] = tuple(
+    import_module(f"{__name__}.{name}").FAMILY
+    for name in sorted(module.name for module in iter_modules(__path__))
 )

@@ -2,50 +2,32 @@
 
 from random import Random
 
-from voice.rules.library.families._listening import NUMBERS, codes, named, sentences, whole
-from voice.rules.library.families._writing import Writer, shuffled
-from voice.rules.library.family import Family, Puzzle, Reading, Words
+from voice.rules.library.family import USUAL, Content, Family, Puzzle
+from voice.rules.library.writer import Writer, shuffled
 
 
-def deal(rng: Random, words: Words) -> Puzzle:
-    writer = Writer(rng, words)
-    marks = rng.sample(words["bookmarks"], 5)
-    agents = rng.sample(list(words["titles"]), 5)
-    titles = [rng.choice(words["titles"][agent]) for agent in agents]
+def deal(rng: Random, content: Content) -> Puzzle:
+    writer = Writer(rng, content)
+    marks = rng.sample(content["bookmarks"], 5)
+    agents = rng.sample(list(content["titles"]), 5)
+    titles = [rng.choice(content["titles"][agent]) for agent in agents]
     borrowed = rng.sample(range(5), 4 if writer.twist == "decoy" else 3)
     decoy = rng.choice(borrowed[1:]) if writer.twist == "decoy" else None
     if decoy is not None:
-        titles[decoy] = rng.choice(words["innocent"])
+        titles[decoy] = rng.choice(content["innocent"])
     hiding = [n for n in borrowed if n != decoy]
     listed = [marks[n] for n in borrowed]
     if writer.twist == "pile":
         listed.reverse()
 
     stand = shuffled(rng, range(5))
-    shelf = writer.tell("shelf") + writer.each(
+    shelf = writer.thing("shelf") + writer.things(
         "book", mark=[marks[n] for n in stand], title=[titles[n] for n in stand]
     )
-    clue = writer.tell("clue") + writer.tell("loans", marks=words["then"].join(listed))
-    digits = [NUMBERS[agents[n]] for n in hiding]
-    steps = writer.each("step", title=[titles[n] for n in hiding], digit=digits)
+    clue = writer.thing("clue") + writer.thing("loans", marks=content["then"].join(listed))
+    digits = [int(agents[n]) for n in hiding]
+    steps = writer.steps(title=[titles[n] for n in hiding], digit=digits)
     return writer.puzzle((shelf,), (clue,), digits, steps=steps, title=titles[hiding[0]])
 
 
-def solve(shelf: Reading, clue: Reading, words: Words) -> set[str]:
-    inside = {
-        mark: [
-            NUMBERS[digit]
-            for digit, spellings in words["spellings"].items()
-            if any(spelling in text.partition(":")[2] for spelling in spellings)
-        ]
-        for text in sentences(shelf)
-        for mark in named(text, words["bookmarks"])
-    }
-    orders = whole(clue)
-    found = [inside[mark] for mark in named(orders, inside)]
-    if "decoy" in orders:
-        found = [digits for digits in found if digits]
-    return codes(found[::-1] if "from the top" in orders else found)
-
-
-FAMILY = Family("hidden", 2, deal, solve)
+FAMILY = Family("hidden", USUAL, deal)

@@ -2,22 +2,19 @@
 
 from random import Random
 
-from voice.rules.library.families._listening import NUMBERS, codes, named, sentences, whole
-from voice.rules.library.families._writing import Writer, shuffled
-from voice.rules.library.family import Family, Puzzle, Reading, Words
-
-PLACES = ("top", "middle", "bottom")
+from voice.rules.library.family import USUAL, Content, Family, Puzzle
+from voice.rules.library.writer import Writer, shuffled
 
 
-def deal(rng: Random, words: Words) -> Puzzle:
-    writer = Writer(rng, words)
-    bindings = rng.sample(list(words["bindings"]), 3)
-    spare = rng.choice(list(words["titles"]))
+def deal(rng: Random, content: Content) -> Puzzle:
+    writer = Writer(rng, content)
+    bindings = rng.sample(list(content["bindings"]), 3)
+    spare = rng.choice(list(content["titles"]))
     books = shuffled(
         rng,
         (
-            (title, NUMBERS[digit])
-            for digit, titles in words["titles"].items()
+            (title, int(digit))
+            for digit, titles in content["titles"].items()
             for title in rng.sample(titles, 1 + (digit == spare))
         ),
     )
@@ -30,32 +27,16 @@ def deal(rng: Random, words: Words) -> Puzzle:
     }[writer.twist]
 
     parts = [
-        writer.tell("pile", binding=binding) + writer.each("book", title=[t for t, _ in pile])
+        writer.thing("pile", binding=binding) + writer.things("book", title=[t for t, _ in pile])
         for binding, pile in zip(bindings, piles, strict=True)
     ]
-    shelf = (writer.tell("shelf") + parts[0], *parts[1:])
-    values = {"binding": bindings[pick], "place": PLACES[pick]}
-    clue = writer.tell("clue", choice=writer.tell("choice", **values))
+    shelf = (writer.thing("shelf") + parts[0], *parts[1:])
+    values = {"binding": bindings[pick], "place": content["places"][pick]}
+    clue = writer.thing("clue", choice=writer.render("choice", **values))
     endings = [title.split()[-1].lower() for title, _ in chosen]
     digits = [digit for _, digit in chosen]
-    steps = writer.each("step", word=endings, digit=digits)
+    steps = writer.steps(word=endings, digit=digits)
     return writer.puzzle(shelf, (clue,), digits, steps=steps, word=endings[0], **values)
 
 
-def solve(shelf: Reading, clue: Reading, words: Words) -> set[str]:
-    endings = {NUMBERS[digit]: tuple(spellings) for digit, spellings in words["endings"].items()}
-    piles: dict[str, list[list[int]]] = {}
-    for text in sentences(shelf):
-        if bindings := named(text, words["bindings"]):
-            pile = piles.setdefault(bindings[0], [])
-        elif piles:
-            pile.append([n for n in endings if text.rstrip(".").endswith(endings[n])])
-    verse = whole(clue)
-    places = [PLACES.index(place) for place in named(verse, PLACES)]
-    if bindings := named(verse, words["bindings"]):
-        books = piles.get(bindings[0], [])
-        return codes(books if places[0] < places[1] else books[::-1])
-    return codes(pile[places[0]] for pile in piles.values())
-
-
-FAMILY = Family("rhymes", 2, deal, solve)
+FAMILY = Family("rhymes", USUAL, deal)

@@ -4,10 +4,8 @@ from functools import cache
 from itertools import product
 from random import Random
 
-from voice.rules.library.families._listening import after, codes, meant, named, numbers, sentences
-from voice.rules.library.families._writing import DIGITS, Writer, shuffled
-from voice.rules.library.family import Family, Puzzle, Reading, Words
-from voice.script import spoken
+from voice.rules.library.family import USUAL, Content, Family, Puzzle
+from voice.rules.library.writer import DIGITS, Writer, shuffled
 
 GAPS = (-5, -4, -3, -2, -1, 1, 2, 3, 4, 5)
 
@@ -33,53 +31,32 @@ def _balances(twist: str) -> list[tuple[list[int], list[int]]]:
 def _levelled(writer: Writer, pans: list[str], gap: int) -> list[str]:
     """Make up the left pan's lead: weights go to the lighter pan, balloons to the heavier."""
     side = (gap > 0) != (writer.twist == "balloons")
-    pans[side] = spoken(writer.tell("levelled", pan=pans[side], gap=abs(gap))).lower()
+    pans[side] = writer.phrase("levelled", pan=pans[side], gap=abs(gap))
     return pans
 
 
-def deal(rng: Random, words: Words) -> Puzzle:
-    writer = Writer(rng, words)
-    things = rng.sample(words["things"], 3)
+def deal(rng: Random, content: Content) -> Puzzle:
+    writer = Writer(rng, content)
+    things = rng.sample(content["things"], 3)
     gaps, fits = rng.choice(_balances(writer.twist))
     ounces = next(n for n in shuffled(rng, DIGITS) if n in fits)
     weights = dict(zip(things[1:], map(int, _weights(ounces, gaps, writer.twist)), strict=True))
     asked = shuffled(rng, weights)
 
     names = dict(zip(("known", "near", "far"), things, strict=True))
-    pans = [pan.format(**names) for pan in writer.words["pans"]]
+    pans = [pan.format(**names) for pan in writer.content["pans"]]
     left, right = zip(
         _levelled(writer, pans[:2], gaps[0]), _levelled(writer, pans[2:], gaps[1]), strict=True
     )
-    shelf = writer.tell("shelf") + writer.each("balance", place=(1, 2), left=left, right=right)
-    count = rng.choice(words["counts"][str(ounces)])
-    clue = writer.tell(
-        "clue", count=count, aside=writer.tell("aside"), a=asked[0], b=asked[1], **names
+    shelf = writer.thing("shelf") + writer.things("balance", place=(1, 2), left=left, right=right)
+    count = rng.choice(content["counts"][str(ounces)])
+    clue = writer.thing(
+        "clue", count=count, aside=writer.render("aside"), a=asked[0], b=asked[1], **names
     )
-    steps = writer.each("step", thing=things, ounces=[ounces, *weights.values()])
+    steps = writer.steps(thing=things, ounces=[ounces, *weights.values()])
     return writer.puzzle(
         (shelf,), (clue,), [weights[thing] for thing in asked], steps=steps, ounces=ounces, **names
     )
 
 
-def _load(pan: str, weights: dict[str, int]) -> int:
-    load = sum(weights[thing] for thing in named(pan, weights))
-    load += sum(2 * weights[thing] for thing in weights if f"two {thing}s" in pan)
-    if "ounce" in pan or "balloon" in pan:
-        load += numbers(pan)[-1] * (-1 if "balloon" in pan else 1)
-    return load
-
-
-def solve(shelf: Reading, clue: Reading, words: Words) -> set[str]:
-    balances = [text.split("against") for text in after(shelf, "scales")]
-    told = next(text for text in sentences(clue) if "as many ounces" in text)
-    known = {named(told, words["things"])[0]: int(meant(told, words["counts"])[0])}
-    asked = named(sentences(clue)[-1], words["things"])
-    found: set[str] = set()
-    for guess in product(DIGITS, repeat=len(asked)):
-        weights = known | dict(zip(asked, guess, strict=True))
-        if all(_load(left, weights) == _load(right, weights) for left, right in balances):
-            found |= codes([ounces] for ounces in guess)
-    return found
-
-
-FAMILY = Family("scales", 2, deal, solve)
+FAMILY = Family("scales", USUAL, deal)

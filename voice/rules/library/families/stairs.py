@@ -4,9 +4,8 @@ from functools import cache
 from itertools import accumulate, product
 from random import Random
 
-from voice.rules.library.families._listening import codes, lines, numbers, sentences, whole
-from voice.rules.library.families._writing import DIGITS, Writer, joined, shuffled, sounded
-from voice.rules.library.family import Family, Puzzle, Reading, Words
+from voice.rules.library.family import TAXING, Content, Family, Puzzle
+from voice.rules.library.writer import DIGITS, Writer, shuffled, sounded
 from voice.script import Script
 
 FLIGHTS = (-3, -2, -1, 1, 2, 3)
@@ -30,40 +29,24 @@ def _rounds(up: int, down: int) -> list[tuple[tuple[int, ...], list[int], list[i
     return rounds
 
 
-def deal(rng: Random, words: Words) -> Puzzle:
-    writer = Writer(rng, words)
-    up, down = writer.words["floors"]
+def deal(rng: Random, content: Content) -> Puzzle:
+    writer = Writer(rng, content)
+    up, down = writer.content["floors"]
     flights, offsets, starts = rng.choice(_rounds(up, down))
     start = next(floor for floor in shuffled(rng, DIGITS) if floor in starts)
     floors = [start + offset for offset in offsets]
 
     shelf = (
-        writer.tell("shelf"),
-        writer.tell("begins") + joined(map(_walked, flights[:3])),
-        writer.tell("goes_on") + joined(map(_walked, flights[3:])),
+        writer.thing("shelf"),
+        writer.thing("begins") + writer.things("flight", run=map(_walked, flights[:3])),
+        writer.thing("goes_on") + writer.things("flight", run=map(_walked, flights[3:])),
     )
-    clue = writer.tell("clue", start=start, habit=writer.tell("habit"))
-    ways = [words["ways"][flight < 0] for flight in flights]
-    steps = writer.each("step", count=map(abs, flights), way=ways, floor=floors)
+    clue = writer.thing("clue", start=start, habit=writer.render("habit"))
+    ways = [content["ways"][flight < 0] for flight in flights]
+    steps = writer.steps(count=map(abs, flights), way=ways, floor=floors)
     return writer.puzzle(
         shelf, (clue,), floors, steps=steps, start=start, count=abs(flights[0]), way=ways[0]
     )
 
 
-def solve(shelf: Reading, clue: Reading, words: Words) -> set[str]:
-    log = whole(clue)
-    rise = -1 if "numbered from the top" in log else 1
-    moves = {
-        "step_up": rise * (2 if "up is two" in log else 1),
-        "step_down": -rise * (2 if "down is two" in log else 1),
-    }
-    floor = next(numbers(text)[0] for text in sentences(clue) if "start" in text)
-    doors = []
-    for noise in (n for line in lines(shelf) if "like this" not in line.text for n in line.noises):
-        floor += moves.get(noise, 0)
-        if noise == "door_shut":
-            doors.append([floor])
-    return codes(doors)
-
-
-FAMILY = Family("stairs", 3, deal, solve)
+FAMILY = Family("stairs", TAXING, deal)

@@ -2,50 +2,35 @@
 
 from random import Random
 
-from voice.rules.library.families._listening import after, codes, labelled, named, whole
-from voice.rules.library.families._writing import Writer, numbered, shuffled
-from voice.rules.library.family import Family, Puzzle, Reading, Words
+from voice.rules.library.family import USUAL, Content, Family, Puzzle
+from voice.rules.library.writer import Writer, numbered, shuffled
 
 
-def _opposites(words: Words) -> dict[str, str]:
-    return {a: b for pair in words["opposites"] for a, b in (pair, pair[::-1])}
+def _opposites(content: Content) -> dict[str, str]:
+    return {a: b for pair in content["opposites"] for a, b in (pair, pair[::-1])}
 
 
-def deal(rng: Random, words: Words) -> Puzzle:
-    writer = Writer(rng, words)
-    opposite = _opposites(words)
-    presents = {kind: rng.choice(things) for kind, things in rng.choice(words["sets"]).items()}
+def deal(rng: Random, content: Content) -> Puzzle:
+    writer = Writer(rng, content)
+    opposite = _opposites(content)
+    presents = {kind: rng.choice(things) for kind, things in rng.choice(content["sets"]).items()}
     boxes = numbered(rng, shuffled(rng, presents))
     wanted = rng.sample(list(presents), 3)
     polite = shuffled(rng, [True, True, False]) if writer.twist == "please" else [False] * 3
 
-    shelf = writer.tell("shelf") + writer.each(
+    shelf = writer.thing("shelf") + writer.things(
         "present", present=boxes.values(), thing=[presents[kind] for kind in boxes]
     )
     wishes = []
     for kind, please in zip(wanted, polite, strict=True):
-        turned = writer.words["turns"] if please or writer.twist != "please" else []
+        turned = writer.content["turns"] if please or writer.twist != "please" else []
         wishes.append([opposite[q] if n in turned else q for n, q in enumerate(kind.split())])
-    clue = writer.tell("clue")
+    clue = writer.thing("clue")
     for place, (wish, please) in enumerate(zip(wishes, polite, strict=True), 1):
-        clue += writer.tell("polite_wish" if please else "wish", place=place, wish=wish)
+        clue += writer.thing("polite_wish" if please else "wish", place=place, wish=wish)
     digits, real = [boxes[kind] for kind in wanted], [kind.split() for kind in wanted]
-    steps = writer.each("step", real=real, thing=[presents[k] for k in wanted], present=digits)
+    steps = writer.steps(real=real, thing=[presents[k] for k in wanted], present=digits)
     return writer.puzzle((shelf,), (clue,), digits, steps=steps, wish=wishes[0], real=real[0])
 
 
-def solve(shelf: Reading, clue: Reading, words: Words) -> set[str]:
-    opposite = _opposites(words)
-    kinds = {t: kind.split() for one in words["sets"] for kind, ts in one.items() for t in ts}
-    boxes = {n: kinds[named(box.text, kinds)[0]] for n, box in labelled(shelf, "present").items()}
-    note = whole(clue)
-    places = []
-    for wish in after(clue, "wish"):
-        first, last = named(wish, opposite)
-        if "please" in wish or "says please" not in note:
-            first, last = first if "starts out honest" in note else opposite[first], opposite[last]
-        places.append([n for n, qualities in boxes.items() if {first, last} <= set(qualities)])
-    return codes(places)
-
-
-FAMILY = Family("wishes", 2, deal, solve)
+FAMILY = Family("wishes", USUAL, deal)

@@ -1,33 +1,32 @@
 """Solvers for the pairing and the door. They get what a player hears, and never the deal."""
 
 import re
-from collections.abc import Iterable, Mapping
 
-from voice.rules.library.family import Words
+from tests.library.solvers import knowledge_of
+
+KNOWLEDGE = knowledge_of("evening")
 
 
-def sharing_motif(shelf_look: str, places: Mapping[str, list[str]], words: Words) -> list[str]:
+def sharing_motif(shelf_look, places):
     """Of the clues' looks in each place, those that the shelf's trace and motif leave."""
-    motifs = _held(shelf_look, words["motifs"])
+    motifs = _held(shelf_look, KNOWLEDGE["motifs"])
     return [
         look
         for place, looks in places.items()
-        if _held(shelf_look, words["places"][place]["signs"])
+        if _held(shelf_look, KNOWLEDGE["places"][place])
         for look in looks
-        if motifs & _held(look, words["motifs"])
+        if motifs & _held(look, KNOWLEDGE["motifs"])
     ]
 
 
-def fitting(shelf_look: str, looks: Iterable[str], words: Words) -> list[str]:
+def fitting(shelf_look, looks):
     """The looks whose detail goes with the shelf's."""
-    partners = {
-        left: right for detail in words["details"] for left, right in detail["pairs"].items()
-    }
+    partners = KNOWLEDGE["partners"]
     wanted = [partners[thing] for thing in _held(shelf_look, partners)]
     return [look for look in looks if _held(look, wanted)]
 
 
-def door_code(reading: str, plates: Iterable[str]) -> str:
+def door_code(reading, plates):
     """Walk each road that the door names, and count."""
     leads = dict(re.findall(r"from the (\w+) to the (\w+)", " ".join(plates).lower()))
     dials = reading.partition("marked with")[2].partition(".")[0]
@@ -40,5 +39,5 @@ def door_code(reading: str, plates: Iterable[str]) -> str:
     return code
 
 
-def _held(text: str, phrases: Iterable[str]) -> set[str]:
+def _held(text, phrases):
     return {phrase for phrase in phrases if re.search(rf"\b{phrase}\b", text)}

@@ -1,0 +1,14 @@
+"""Solves the music boxes shelf."""
+
+from tests.library.solvers.listening import codes, labelled, lines, whole
+
+
+def solve(shelf, clue, knowledge):
+    boxes = labelled(shelf, "box")
+    tunes = [line.noises for line in lines(clue) if line.sounds]
+    if "wrong way" in whole(clue):
+        tunes = [tuple(reversed(tune)) for tune in tunes]
+    if "on my head" in whole(clue):
+        swap = {"note_low": "note_high", "note_high": "note_low"}
+        tunes = [tuple(swap.get(note, note) for note in tune) for tune in tunes]
+    return codes([n for n, box in boxes.items() if box.noises == tune] for tune in tunes)

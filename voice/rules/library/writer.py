@@ -1,0 +1,79 @@
+"""The generators' tools: a writer that makes things from a family's content, and random draws."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import TypeVar
+
+from voice.rules.library.family import Content, Parts, Puzzle, Thing
+from voice.script import Book, Pause, Script, Sound, spoken
+from voice.script.markup import Value
+
+T = TypeVar("T")
+DIGITS = range(1, 10)
+MOST_ITEMS = 5  # In one part of a reading. More would save a "next", and overfill the memory.
+
+
+class Writer:
+    """A family's content with one twist dealt. Entries under `[twists.NAME]` replace the others.
+
+    `thing` and `things` both give lists, so a part of a reading is a sum of them.
+    """
+
+    def __init__(self, rng: Random, content: Content) -> None:
+        self.twist: str = rng.choice(list(content["twists"]))
+        self.content: Content = {"tip": "", **content, **content["twists"][self.twist]}
+        self._book = Book(self.content, rng)
+
+    def render(self, key: str, /, **values: Value) -> Script:
+        return self._book.tell(key, **values)
+
+    def phrase(self, key: str, /, **values: Value) -> str:
+        """An entry as a few words, to stand inside a sentence."""
+        return spoken(self.render(key, **values)).lower()
+
+    def thing(self, kind: str, /, **facts: Value) -> list[Thing]:
+        return [Thing(kind, facts, self.render(kind, **facts))]
+
+    def things(self, kind: str, /, **columns: Iterable[Value]) -> list[Thing]:
+        """A thing for each row of the columns."""
+        rows = [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
+        if len(rows) > MOST_ITEMS:
+            raise ValueError(f"{kind!r} lists {len(rows)} items. Split it into parts of five.")
+        return [thing for facts in rows for thing in self.thing(kind, **facts)]
+
+    def steps(self, **columns: Iterable[Value]) -> Script:
+        """The working, for `why`: the entry `step` once for each row of the columns."""
+        return joined(thing.told for thing in self.things("step", **columns))
+
+    def puzzle(
+        self, shelf: Parts, clue: Parts, digits: Iterable[int], /, **values: Value
+    ) -> Puzzle:
+        """The finished lock. Its hints and its explanation may use any of the values."""
+        code = "".join(map(str, digits))
+        method = self.render("method", **values) + self.render("tip", **values)
+        hints = (self.render("nudge", **values), method)
+        return Puzzle(self.twist, shelf, clue, code, hints, self.render("why", **values))
+
+
+def joined(scripts: Iterable[Script]) -> Script:
+    return tuple(item for script in scripts for item in script)
+
+
+def shuffled(rng: Random, things: Iterable[T]) -> list[T]:
+    pool = list(things)
+    return rng.sample(pool, len(pool))
+
+
+def unalike(rng: Random, kinds: Sequence[Iterable[T]], count: int) -> list[T]:
+    """Ts of different kinds, so that none can be taken for another."""
+    return [rng.choice(list(kind)) for kind in rng.sample(kinds, count)]
+
+
+def numbered(rng: Random, things: Sequence[T]) -> dict[T, int]:
+    """Give each thing its own digit, rising, so that a list is easy to follow."""
+    return dict(zip(things, sorted(rng.sample(DIGITS, len(things))), strict=True))
+
+
+def sounded(names: Iterable[str], gap: float) -> Script:
+    """A run of sounds, with `gap` seconds of silence after each."""
+    return joined((Sound(name), Pause(gap)) for name in names)
