@@ -24,6 +24,8 @@ class Commands:
             return self._tell("help.paused")
         if desk.question is None:
             return desk.scene.help()
+        if desk.question.help:
+            return desk.question.help
         narrow = desk.question.costly or desk.question.exclusive
         return (() if narrow else desk.scene.help()) + self._tell("help.question")
 
@@ -68,8 +70,10 @@ class Commands:
     def on_pause(self, heard: Heard) -> None:
         desk = self._desk
         desk.paused = True
+        effect = desk.scene.pausing()
+        desk.speech.hold()
         desk.speech.park(True)
-        desk.say(self._tell("paused"), aside=True)
+        desk.say(effect + self._tell("paused"), aside=True)
 
     def on_continue(self, heard: Heard) -> None:
         desk = self._desk

@@ -78,6 +78,7 @@ class Mishearing:
             patience=None if typed else DOUBT_SECONDS,
             costly=heard.meaning.costly,
             over=put_off,
+            help=desk.tell("help.either") if rival else (),
             answers={k: v for k, v in put_off.answers.items() if k not in _PLAIN}
             if put_off
             else {},

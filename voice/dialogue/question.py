@@ -19,6 +19,7 @@ class Question:
     A `costly` "yes" over a loudspeaker counts only from the question's last sentence on.
     `answers` takes further intents by name, which `moment` makes live.
     An `exclusive` question shuts out the scene's own commands.
+    `help` is for a question that wants more than a yes or a no.
     """
 
     script: Script
@@ -31,4 +32,5 @@ class Question:
     answers: Mapping[str, Callable[[Heard], object]] = field(default_factory=dict)
     moment: Moment = YES_OR_NO
     exclusive: bool = False
+    help: Script = ()
     over: "Question | None" = None  # For "did you say ...?": the question that it has put off.

@@ -88,6 +88,10 @@ class Scene:
     def fell_quiet(self) -> None:
         """The Keeper has said all that it had to say."""
 
+    def pausing(self) -> Script:
+        """Prepare for a pause, and return what the player must be told of its effect."""
+        return ()
+
     def key(self, name: str) -> bool:
         """Take a key, such as a buzzer. Return False to leave it to the Keeper."""
         return False

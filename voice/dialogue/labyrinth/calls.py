@@ -42,7 +42,7 @@ class Calls:
         if not state.round.live:
             return not intent.addressed
         doubted = heard.verdict != "accept" or heard.overlapped or intent.name == "call"
-        out = (intent.get("player") or self._match.alone) not in state.still_in
+        out = (intent.get("player") or self._match.alone) not in state.hunting
         return hunt.reading.is_counting_aloud(heard) or (doubted and out)
 
     def unsure(self, heard: Heard) -> bool:
@@ -52,7 +52,7 @@ class Calls:
             return False
         if not state.round.live:
             return self._is_among_players(heard)
-        callers = [caller for caller in heard.callers if caller in state.still_in]
+        callers = [caller for caller in heard.callers if caller in state.hunting]
         clash = callers and len(callers) + (SOMEONE in heard.callers) > 1
         if clash and claims.stage in ("", "question"):
             claims.clash(callers)

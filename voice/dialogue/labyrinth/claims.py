@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
+from voice.dialogue.labyrinth import reports
 from voice.dialogue.labyrinth.match import Match
-from voice.dialogue.labyrinth.reports import tune_of
 from voice.dialogue.question import Question
 from voice.dialogue.scene import Handler
 from voice.language import Heard, Moment
@@ -16,6 +16,8 @@ from voice.script import Mark, Script, Sound
 NUMBER_SECONDS, CHILD_SECONDS, TYPED_SECONDS = 3, 6, 10
 OBJECTION_SECONDS = 2.0
 PATIENCE = 7.0
+# Help and the like stop the countdown. Past this, they have bought time to think.
+LONGEST_CALL_SECONDS = 20.0
 _TICKS = 2
 _WAIT = Mark("wait")
 _TIMER = "claim"
@@ -32,13 +34,20 @@ class Hunt(Protocol):
 
 @dataclass
 class _Pending:
-    """`missed`: the claimant may have spoken unheard. `taken_back`: the number objected to."""
+    """A claim that has not been judged.
+
+    `missed`: the claimant may have spoken unheard. `taken_back`: the number objected to.
+    `stands`: it was read back, and nobody has objected. `paused`: the game was paused during it.
+    """
 
     player: str
     seconds: float | None
     number: int = 0
     missed: bool = False
     taken_back: int | None = None
+    stands: bool = False
+    paused: bool = False
+    asked_at: float = 0.0
 
 
 class Claims:
@@ -62,14 +71,28 @@ class Claims:
         self._claim = _Pending(player, seconds)
 
     def await_number(self, prompt: Script = ()) -> None:
-        call = tune_of(self._match, self.player) + self._about("claim.call")
-        self._wait("number", prompt or call)
+        """Ask for the number. A call sign said again does not restart the countdown."""
+        call = reports.tune_of(self._match, self.player) + self._about("claim.call")
+        if self.stage == "number" and not prompt:
+            self._desk.say(call, aside=True)
+            return
+        if self.stage != "number":
+            self._claim.asked_at = self._desk.clock.now
+        self._claim.stands = False
+        if self._claim.paused:
+            self.withdraw(self._match.tell("claim.stale"))
+        else:
+            self._wait("number", prompt or call)
 
     def take(self, heard: Heard, sure: bool = True) -> None:
         """The claimant's number. A call sign before it mends a misheard one."""
         match, claim = self._match, self._claim
         player = heard.meaning.get("player") or claim.player
         number = int(heard.meaning["number"])
+        late = self._desk.clock.now - claim.asked_at > LONGEST_CALL_SECONDS
+        if claim.paused or (late and self.stage == "number"):
+            self.withdraw(match.tell("claim.stale"))
+            return
         if player != claim.player and not claim.missed:
             self.await_number(self._about("claim.taken"))
             return
@@ -78,13 +101,13 @@ class Claims:
         except Refused as refusal:
             self.withdraw(match.about(f"refused.{refusal.reason}", player))
             return
-        claim.player, claim.number = player, number
+        claim.player, claim.number, claim.stands = player, number, False
         if not sure or (heard.source == "voice" and number == claim.taken_back):
             self._check(heard)
         elif self._desk.text:
             self.settle(self._read_back())
         else:
-            claim.missed = False
+            claim.missed, claim.stands = False, True
             self._wait("objection", self._read_back())
 
     def take_back(self, correction: Heard | None = None) -> None:
@@ -131,6 +154,7 @@ class Claims:
             yes=lambda: self.clash(callers),
             no=self.withdraw,
             files=("labyrinth_who", "labyrinth_number"),
+            help=match.tell("help.clash", name=behind.capitalize()),
             answers={
                 "who": lambda heard: self._choose(heard.meaning["player"]),
                 "tie": lambda _: self.clash(callers),
@@ -147,6 +171,23 @@ class Claims:
     def withdraw(self, before: Script = ()) -> None:
         self.close()
         self._hunt.carry_on(before or self._match.tell("claim.none"))
+
+    def pausing(self) -> Script:
+        """A number that was given can still be judged, but no other can follow the pause."""
+        self._claim.paused = True
+        if self.stage != "number":
+            return ()
+        self.close()
+        self._hunt.carry_on(())
+        return self._match.tell("claim.paused")
+
+    def leaving(self) -> None:
+        """Judge a claim that has been read back, so that leaving does not undo it."""
+        claim, match = self._claim, self._match
+        if self.stage and claim.stands:
+            self.close()
+            outcomes = match.act(Claim(claim.player, claim.number, claim.seconds))
+            self._desk.say(match.tell("claim.stands") + reports.outcomes(match, outcomes))
 
     def close(self) -> None:
         if self.stage == "question":
@@ -168,11 +209,13 @@ class Claims:
             self._count_down()
 
     def _choose(self, player: str, prompt: Script = ()) -> None:
-        if player in self._match.state.still_in:
-            self._claim.player = player
-            self.await_number(prompt or self._about("claim.number"))
-        else:
-            self.withdraw(self._match.about("refused.out", player))
+        try:
+            check_claim(self._match.state, player)
+        except Refused as refusal:
+            self.withdraw(self._match.about(f"refused.{refusal.reason}", player))
+            return
+        self._claim.player = player
+        self.await_number(prompt or self._about("claim.number"))
 
     def _wait(self, stage: Stage, script: Script) -> None:
         """The time runs from the end of the script."""
@@ -218,7 +261,8 @@ class Claims:
         claim.missed |= heard is not None and heard.verdict != "accept"
         if heard and other not in (0, claim.number):
             script = self._about("claim.either", number=claim.number, other=other)
-            self._ask(script, lambda: self._check(heard.confirmed()), self._deny)
+            either = self._desk.tell("help.either")
+            self._ask(script, lambda: self._check(heard.confirmed()), self._deny, help=either)
             return
         denied = self._deny if heard else self.take_back
         script = self._about("claim.check", number=claim.number)
@@ -237,6 +281,7 @@ class Claims:
         lapsed: Callable[[], object] | None = None,
         files: tuple[str, ...] = ("labyrinth_number",),
         answers: Mapping[str, Handler] | None = None,
+        help: Script = (),
     ) -> None:
         self.close()
         self._desk.hush()
@@ -257,12 +302,13 @@ class Claims:
                 },
                 moment=Moment.of(*files, "labyrinth_objection", player=self._match.state.people),
                 exclusive=True,
+                help=help,
             )
         )
 
     def _read_back(self) -> Script:
         told = self._about("claim.says", number=self._claim.number)
-        return tune_of(self._match, self.player) + told
+        return reports.tune_of(self._match, self.player) + told
 
     def _about(self, key: str, **values: int) -> Script:
         return self._match.about(key, self.player, **values)

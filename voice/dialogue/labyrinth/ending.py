@@ -22,9 +22,10 @@ def conclude(match: Match, before: Script = ()) -> None:
     assert state.winner is not None
     winner = "the team" if match.in_team(state.winner) else state.winner
     script = before + match.about("end.won", winner, cards=state.drawn)
-    if match.alone and not desk.public:
+    began_alone = sum(not seat.rival for seat in state.setup.seats) == 1
+    if began_alone and not desk.public:
         script += _record(match)
-    elif not match.alone:
+    elif not began_alone:
         script += reports.score(match)
     if not desk.public:
         script += match.tell("end.seed", level=state.setup.level, name=seed_name(state.setup.seed))

@@ -1,18 +1,21 @@
 """Players take their call signs, each with a rehearsal claim, and say who is oldest and grown."""
 
 from collections.abc import Callable
-from typing import Literal
 
 from voice.dialogue.desk import Desk
 from voice.dialogue.labyrinth.lineup import Lineup
 from voice.dialogue.labyrinth.moments import CALL_SIGNS
-from voice.dialogue.question import Question
 from voice.dialogue.scene import Scene
 from voice.language import Heard, Moment
 from voice.script import Script, Sound
 
 _ADULT_SLOTS = ("player", "second", "third", "fourth", "fifth", "sixth")
-_FILES = {"join": "labyrinth_join", "oldest": "labyrinth_who", "adults": "labyrinth_adults"}
+_FILES = {
+    "join": ("labyrinth_join",),
+    "oldest": ("labyrinth_who",),
+    "children": ("confirm", "labyrinth_who"),
+    "adults": ("labyrinth_adults",),
+}
 
 
 class Joining(Scene):
@@ -25,13 +28,13 @@ class Joining(Scene):
         self._joined = lineup.players[:] if len(lineup.players) > 1 else []
         if len(self._joined) >= expected > 0:
             self._joined = []
-        self._stage: Literal["join", "oldest", "adults"] = "join" if expected else "adults"
+        self._stage = "join" if expected else "adults"
         self._rehearsing = ""
 
     @property
     def moment(self) -> Moment:
         players = CALL_SIGNS if self._stage == "join" else self._joined
-        return Moment.of(_FILES[self._stage], player=players)
+        return Moment.of(*_FILES[self._stage], player=players)
 
     @property
     def expects_answer(self) -> bool:
@@ -50,7 +53,10 @@ class Joining(Scene):
         return self._tell("join.where", names=names or "nobody yet") + self._question()
 
     def on_cancel(self, heard: Heard) -> None:
-        self._done()
+        if self._stage == "children":
+            self._seat([])
+        else:
+            self._done()
 
     def on_call(self, heard: Heard) -> None:
         player = self._rehearsing = heard.meaning["player"]
@@ -91,10 +97,21 @@ class Joining(Scene):
     def on_who(self, heard: Heard) -> None:
         oldest = heard.meaning.get("player") or self._joined[0]
         self._joined.sort(key=lambda name: name != oldest)
-        asking = self._tell("family.ask", name=oldest.capitalize())
-        self.desk.ask(Question(asking, self._ask_for_adults, lambda: self._seat([])))
+        self._stage = "children"
+        self.desk.say(self._tell("family.draws", name=oldest.capitalize()) + self._question())
 
-    on_nobody = on_tie = on_who
+    on_tie = on_who
+
+    def on_nobody(self, heard: Heard) -> None:
+        (self.on_no if self._stage == "children" else self.on_who)(heard)
+
+    def on_yes(self, heard: Heard) -> None:
+        if self._stage == "children":
+            self._stage = "adults"
+        self.desk.say(self._question())
+
+    def on_no(self, heard: Heard) -> None:
+        self._seat([])
 
     def on_adults(self, heard: Heard) -> None:
         named = {heard.meaning.get(slot) for slot in _ADULT_SLOTS}
@@ -104,10 +121,6 @@ class Joining(Scene):
         self._seat(adults)
 
     on_no_adults = on_adults
-
-    def _ask_for_adults(self) -> None:
-        self._stage = "adults"
-        self.desk.say(self._question())
 
     def _seat(self, adults: list[str]) -> None:
         lineup = self._lineup

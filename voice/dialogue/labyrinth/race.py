@@ -64,7 +64,11 @@ class Race(Scene):
         else:
             self.desk.say(introduction(match))
 
+    def pausing(self) -> Script:
+        return self._hunt.claims.pausing()
+
     def leave(self) -> None:
+        self._hunt.claims.leaving()
         self.match.journal.close()
 
     def help(self) -> Script:
@@ -183,12 +187,18 @@ class Race(Scene):
         def everyone() -> None:
             self._hunt.make(Pass(match.people_hunting))
 
+        def one(player: str) -> None:
+            self._hunt.make(Pass([player]), match.about("pass.one", player))
+
         if not match.state.round.live:
             self.desk.say(self._tell("refused.no_card.you"))
-        elif player:
-            self._hunt.make(Pass([player]), match.about("pass.one", player))
-        else:
+        elif not player:
             self.desk.ask(Question(self._tell("pass.ask"), everyone, patience=10, costly=True))
+        elif heard.source == "keys" or match.alone:
+            one(player)
+        else:  # "Falcon, pass" is one sound away from a claim.
+            asking = self._tell("pass.ask_one", name=player.capitalize())
+            self.desk.ask(Question(asking, lambda: one(player), patience=10, costly=True))
 
     def on_leave(self, heard: Heard) -> None:
         match, player = self.match, heard.meaning["player"]
@@ -206,6 +216,10 @@ class Race(Scene):
             self.desk.ask(Question(asking, leave, patience=10, costly=True))
 
     def on_strength(self, heard: Heard) -> None:
+        if not self.match.state.rivals:
+            over = self.match.state.winner
+            (self.on_change if over else self.on_other_level)(heard)
+            return
         now = self._rematch if self.match.state.winner else self.match.state
         strength = next_strength(now.strength, heard.meaning["strength"])
         self._tune(Tune(strength, now.head_start))

@@ -8,11 +8,13 @@ from voice.dialogue.labyrinth.lineup import Lineup, next_strength
 from voice.dialogue.labyrinth.moments import CALL_SIGNS
 from voice.dialogue.scene import Scene
 from voice.language import Heard, Moment
+from voice.rules.labyrinth.dealer import LEVELS
 from voice.rules.labyrinth.game import MOST_PLAYERS
+from voice.rules.labyrinth.state import STRENGTHS
 from voice.script import Script
 
 BOOK = "labyrinth/set_up"
-_MOMENT = Moment.of("labyrinth_set_up", "labyrinth_tuning", "labyrinth_levels", player=CALL_SIGNS)
+_MOMENT = Moment.of("labyrinth_set_up", "labyrinth_levels", "labyrinth_tuning", player=CALL_SIGNS)
 
 
 class SetUp(Scene):
@@ -21,6 +23,7 @@ class SetUp(Scene):
         self._lineup, self._begin = lineup, begin
         self._tell = desk.book(BOOK).tell
         self._race = desk.book("labyrinth/keeper").tell
+        self._level_asked = False
 
     @property
     def moment(self) -> Moment:
@@ -51,10 +54,10 @@ class SetUp(Scene):
         self._reply(self._race("rules"))
 
     def on_level(self, heard: Heard) -> None:
-        self._lineup.level = heard.meaning["level"]
-        self._reply(self._tell(f"level.{self._lineup.level}"))
+        self._set_level(heard.meaning["level"])
 
     def on_levels(self, heard: Heard) -> None:
+        self._level_asked = True
         self.desk.say(self._tell("level.which"))
 
     def on_rivals(self, heard: Heard) -> None:
@@ -65,9 +68,17 @@ class SetUp(Scene):
         self._reply((self._tell(f"rivals.{key}") if key else ()) + self._summary())
 
     def on_strength(self, heard: Heard) -> None:
-        lineup = self._lineup
-        lineup.strength = next_strength(lineup.strength, heard.meaning["strength"])
-        self._reply(self._race(f"strength.{lineup.strength}"))
+        """A vague wish means the level, if that was asked for or there are no rivals."""
+        lineup, wish = self._lineup, heard.meaning["strength"]
+        if heard.meaning.get("anything") and (self._level_asked or not lineup.rival_names):
+            alike = dict(zip(STRENGTHS, LEVELS, strict=True))
+            now = STRENGTHS[list(LEVELS).index(lineup.level)]
+            self._set_level(alike[next_strength(now, wish)])
+        elif lineup.rival_names:
+            lineup.strength = next_strength(lineup.strength, wish)
+            self._reply(self._race(f"strength.{lineup.strength}"))
+        else:
+            self._reply(self._tell("rivals.none"))
 
     def on_join(self, heard: Heard) -> None:
         expected = int(heard.meaning.get("number") or MOST_PLAYERS)
@@ -113,7 +124,12 @@ class SetUp(Scene):
     def _come_back(self) -> None:
         self.desk.go(self)
 
+    def _set_level(self, level: str) -> None:
+        self._lineup.level = level
+        self._reply(self._tell(f"level.{level}"))
+
     def _reply(self, script: Script) -> None:
+        self._level_asked = False
         self.desk.say(script + self._tell("ready"))
 
     def _summary(self) -> Script:

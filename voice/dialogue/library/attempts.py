@@ -35,6 +35,9 @@ class Draft:
         return None if self.code else "code"
 
 
+_EMPTY = Draft(None, None, None)
+
+
 class Attempts:
     """`draft` is set while the Keeper waits for what is missing. `do` makes a confirmed move."""
 
@@ -46,10 +49,29 @@ class Attempts:
         self.draft = None
         self._visit.desk.clock.cancel("draft")
 
+    def beside(self, heard: Heard) -> None:
+        """Another command has come. The draft waits, unless the player has turned from it."""
+        draft = self.draft
+        if draft is None:
+            return
+        shelf, clue = self._visit.shelf_named(heard), heard.meaning.get("clue")
+        if (shelf and shelf != draft.shelf) or (clue and draft.clue and clue != draft.clue):
+            self.forget()
+            if draft.code:
+                self._visit.desk.say(self._tell("ask.dropped", code=draft.code), free=True)
+        else:
+            self._wait(draft)
+
+    def answers(self, heard: Heard) -> bool:
+        """Whether a name said alone supplies what the draft lacks."""
+        missing = self.draft.missing if self.draft else None
+        return missing == "shelf" or (missing == "clue" and bool(heard.meaning.get("clue")))
+
     def on_try(self, heard: Heard) -> None:
-        earlier = self.draft or Draft(None, None, None)
-        self.forget()
-        shelf = self._visit.shelf_named(heard) or earlier.shelf
+        shelf, earlier = self._visit.shelf_named(heard), self.draft or _EMPTY
+        if shelf and earlier.shelf not in (None, shelf):
+            earlier = _EMPTY
+        shelf = shelf or earlier.shelf
         clue, code = (
             heard.meaning.get("clue") or earlier.clue,
             heard.meaning.get("code") or earlier.code,
@@ -59,8 +81,7 @@ class Attempts:
     on_try_code = on_code = on_try
 
     def on_try_notes(self, heard: Heard) -> None:
-        self.forget()
-        draft = self._filled(Draft(None, None, None))
+        draft = self._filled(self.draft or _EMPTY)
         if draft.shelf is None:
             raise Refused("no_shelf_in_hand")
         digits = self._visit.state.notes.get(draft.shelf, "")
@@ -69,7 +90,6 @@ class Attempts:
         self._consider(replace(draft, code=digits))
 
     def on_try_door(self, heard: Heard) -> None:
-        self.forget()
         self._consider(Draft(DOOR, None, heard.meaning.get("code")))
 
     def on_draw(self, heard: Heard) -> None:
@@ -86,7 +106,8 @@ class Attempts:
         clue = draft.clue or (self._visit.clue_for(shelf) if shelf else state.held.clue)
         return Draft(shelf, clue, draft.code)
 
-    def _consider(self, draft: Draft) -> None:
+    def _consider(self, draft: Draft, asked: bool = False) -> None:
+        """A refusal leaves open whatever was `asked`: the draft's question, or a read-back."""
         state, desk = self._visit.state, self._visit.desk
         if state.over:
             raise Refused("over")
@@ -98,13 +119,21 @@ class Attempts:
             game.check_clue(state, draft.clue)
         wanted = game.code_of(state, draft.shelf) if draft.shelf else ""
         if draft.code and wanted and self._unfit(draft.code, wanted):
-            return
-        if draft.missing:
-            self.draft = draft
-            desk.clock.after("draft", DRAFT_SECONDS, self.forget)
+            if asked or self.draft:
+                self._consider(replace(draft, code=None))
+        elif draft.missing:
+            if draft.shelf and draft.shelf != DOOR:
+                self._visit.hold(draft.shelf, draft.clue)
+            self._wait(draft)
             desk.say(self._tell(f"ask.{draft.missing}", count=len(wanted)), free=True)
         else:
             self._offer(draft)
+
+    def _wait(self, draft: Draft) -> None:
+        self.forget()
+        self.draft, desk = draft, self._visit.desk
+        if not desk.typed:
+            desk.clock.after("draft", DRAFT_SECONDS, self.forget)
 
     def _unfit(self, code: str, wanted: str) -> bool:
         """Say why, if this lock could not take the code at all."""
@@ -122,7 +151,12 @@ class Attempts:
 
         def corrected(heard: Heard) -> None:
             named = heard.meaning.get
-            self._consider(Draft(shelf, named("clue") or draft.clue, named("code") or code))
+            mended = Draft(shelf, named("clue") or draft.clue, named("code") or code)
+            try:
+                self._consider(mended, asked=True)
+            except Refused as refusal:
+                self._visit.desk.say(self._tell(f"refused.{refusal.reason}"), free=True)
+                self._consider(replace(mended, clue=None))
 
         if shelf == DOOR:
             script, action = self._tell("ask.door", code=code), game.TryDoor(code)
@@ -139,6 +173,7 @@ class Attempts:
 
     def _read_back(self, script: Script, action: game.Action, answers: dict[str, Handler]) -> None:
         desk = self._visit.desk
+        self.forget()
         question = Question(
             script,
             yes=lambda: self._do(action),

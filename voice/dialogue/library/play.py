@@ -20,11 +20,6 @@ from voice.rules.engine import Refused
 from voice.rules.library.game import code_of
 from voice.script import Script
 
-# These leave a half-said attempt waiting.
-_BESIDE_AN_ATTEMPT = frozenset(
-    ("notes", "length", "time", "status", "slower", "open", "continue", "cancel")
-)
-
 
 class Library(Scene):
     """`again` begins another visit, once this one is over."""
@@ -96,12 +91,9 @@ class Library(Scene):
         return list(dict.fromkeys(self._reports.choices() + super().choices()))
 
     def handler(self, intent: str) -> Handler | None:
-        if intent == "name" and self._attempts.draft and self._attempts.draft.missing != "code":
-            intent = "try"
         for part in self._parts:
             if method := getattr(part, f"on_{intent}", None):
-                keeps_draft = part is self._attempts or intent in _BESIDE_AN_ATTEMPT
-                return lambda heard: self._obey(method, heard, keeps_draft)
+                return lambda heard: self._obey(method, heard, part is self._attempts)
         return None
 
     def on_cancel(self, heard: Heard) -> None:
@@ -117,10 +109,12 @@ class Library(Scene):
     def on_play_again(self, heard: Heard) -> None:
         self._again()
 
-    def _obey(self, method: Handler, heard: Heard, keeps_draft: bool) -> None:
-        if not keeps_draft:
-            self._attempts.forget()
+    def _obey(self, method: Handler, heard: Heard, is_attempt: bool) -> None:
         try:
+            if heard.meaning.name == "name" and self._attempts.answers(heard):
+                method = self._attempts.on_try
+            elif not is_attempt:
+                self._attempts.beside(heard)
             method(heard)
         except Refused as refusal:
             self.desk.say(self._refused(refusal.reason), free=True)

@@ -12,6 +12,8 @@ from voice.rules.engine import Refused
 from voice.rules.library import outcomes as o
 from voice.rules.library.game import LIBRARY, Action
 from voice.rules.library.state import State
+from voice.script import Script, compose
+from voice.script.markup import Value
 
 _ANNOUNCED = (o.ShelfDrawn, o.LockOpened, o.LockFailed, o.Penalty, o.HintGiven)
 
@@ -20,10 +22,16 @@ class Visit:
     def __init__(self, desk: Desk, state: State, journal: Journal) -> None:
         self.desk, self.state, self.journal = desk, state, journal
         self.book = desk.book("library/keeper")
-        self.tell = self.book.tell
         self._played_before = desk.clock.played - state.seconds
         self._taught: set[str] = set()
         self._held_with: dict[str, str] = {}
+
+    def tell(self, key: str, /, **values: Value) -> Script:
+        """A line of the library's, in its `untimed` wording if there is no clock."""
+        reworded = not self.state.timed and key in self.book.entry("untimed")
+        if reworded:
+            return compose(self.book.entry("untimed")[key], **values)
+        return self.book.tell(key, **values)
 
     @property
     def seconds(self) -> float:

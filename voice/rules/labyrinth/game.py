@@ -74,6 +74,8 @@ def check_claim(state: State, player: str, number: int | None = None) -> None:
         raise Refused("no_card")
     if player not in state.still_in:
         raise Refused("out")
+    if player in state.round.passed:
+        raise Refused("passed")
     if number is not None and not FEWEST <= number <= MOST:
         raise Refused("range")
 
