@@ -36,7 +36,16 @@ class Editor:
         self._show(self._before, self._after[1:])
 
     def delete_word(self) -> None:
-        self._show("".join(self._before.rstrip().rpartition(" ")[:2]), self._after)
+        self._show(self.text[: self._word_start()], self._after)
+
+    def delete_next_word(self) -> None:
+        self._show(self._before, self.text[self._word_end() :])
+
+    def word_back(self) -> None:
+        self.move(self._word_start() - len(self._before))
+
+    def word_forward(self) -> None:
+        self.move(self._word_end() - len(self._before))
 
     def clear(self) -> None:
         self._recalled = 0
@@ -69,6 +78,13 @@ class Editor:
         self._screen.end_draft()
         self.clear()
         return line
+
+    def _word_start(self) -> int:
+        return self._before.rstrip().rfind(" ") + 1
+
+    def _word_end(self) -> int:
+        _, space, rest = self._after.lstrip().partition(" ")
+        return len(self.text) - len(space + rest)
 
     def _show(self, before: str, after: str = "") -> None:
         self._before, self._after = before, after

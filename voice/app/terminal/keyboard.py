@@ -1,10 +1,9 @@
 """Keys at a terminal. On an empty line a key may act alone; otherwise it edits the line."""
 
-import asyncio
 import signal
 import sys
+import threading
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 from prompt_toolkit.input import create_input
@@ -12,12 +11,13 @@ from prompt_toolkit.keys import Keys
 
 from voice.app.inbox import Inbox
 from voice.app.terminal.editor import Editor
+from voice.app.terminal.presses import ALT, presses
 from voice.app.terminal.screen import Screen
 from voice.dialogue.signals import Key, Mind, Typed
 from voice.language import grammar_for
 from voice.language.typed import LONGEST_LINE, completions
 
-_ENTER = (Keys.ControlM, Keys.ControlJ)
+_ENTER = (Keys.ControlM, Keys.ControlJ, "\n")
 _END = (Keys.ControlD, Keys.ControlZ) if sys.platform == "win32" else (Keys.ControlD,)
 _ALWAYS: dict[str, str] = {
     Keys.F1: "help",
@@ -38,9 +38,12 @@ _ON_EMPTY_LINE: dict[str, str] = {
 _EDITS: dict[str, Callable[[Editor], None]] = {
     Keys.Backspace: Editor.backspace,
     Keys.Tab: Editor.complete,
-    Keys.ControlW: Editor.delete_word,
-    Keys.Left: lambda editor: editor.move(-1),
-    Keys.Right: lambda editor: editor.move(1),
+    **dict.fromkeys((Keys.ControlW, ALT + Keys.Backspace), Editor.delete_word),
+    **dict.fromkeys((Keys.ControlDelete, ALT + "d", ALT + Keys.Delete), Editor.delete_next_word),
+    **dict.fromkeys((Keys.ControlLeft, ALT + "b", ALT + Keys.Left), Editor.word_back),
+    **dict.fromkeys((Keys.ControlRight, ALT + "f", ALT + Keys.Right), Editor.word_forward),
+    **dict.fromkeys((Keys.Left, Keys.ControlB), lambda editor: editor.move(-1)),
+    **dict.fromkeys((Keys.Right, Keys.ControlF), lambda editor: editor.move(1)),
     **dict.fromkeys((Keys.Delete, Keys.ControlD), Editor.delete),
     **dict.fromkeys((Keys.Escape, Keys.ControlU), Editor.clear),
     **dict.fromkeys((Keys.Home, Keys.ControlA), lambda editor: editor.move(-LONGEST_LINE)),
@@ -48,7 +51,6 @@ _EDITS: dict[str, Callable[[Editor], None]] = {
     **dict.fromkeys((Keys.Up, Keys.PageUp, Keys.ControlP), lambda editor: editor.recall(1)),
     **dict.fromkeys((Keys.Down, Keys.PageDown, Keys.ControlN), lambda editor: editor.recall(-1)),
 }
-_ESCAPE_SECONDS = 0.05  # An arrow key begins with the same byte as Escape.
 
 
 class Keyboard:
@@ -72,35 +74,25 @@ class Keyboard:
         self._input = create_input()
         self._raw = self._input.raw_mode()
         self._raw.__enter__()
-        inbox.spawn(lambda: asyncio.run(self._read()))
+        self._closed = threading.Event()
+        inbox.spawn(self._read)
 
     def close(self) -> None:
+        self._closed.set()
         self._screen.end_draft()
         self._raw.__exit__(None, None, None)
 
-    async def _read(self) -> None:
-        waiting = asyncio.Event()
-        patience = None
-        with suppress(EOFError), self._input.attach(waiting.set):
-            while not self._input.closed:
-                try:
-                    await asyncio.wait_for(waiting.wait(), patience)
-                    waiting.clear()
-                    presses, patience = self._input.read_keys(), _ESCAPE_SECONDS
-                except TimeoutError:
-                    presses, patience = self._input.flush_keys(), None
-                for press in presses:
-                    self._pass_on(press.key, press.data)
-        self._inbox.offer(self._on_end)
+    def _read(self) -> None:
+        for key in presses(self._input, self._closed):
+            self._pass_on(key if key in _EDITS else key.removeprefix(ALT))
+        if not self._closed.is_set():
+            self._inbox.offer(self._on_end)
 
-    def _pass_on(self, key: str, data: str) -> None:
+    def _pass_on(self, key: str) -> None:
         if self._locked and key in (Keys.ControlC, *_END):
-            self._pass_on(Keys.Escape, "")
+            self._pass_on(Keys.Escape)
         elif key == Keys.ControlC:
             signal.raise_signal(signal.SIGINT)
-        elif key == Keys.BracketedPaste:  # Windows takes any fast run of keys for a paste.
-            for letter in data.replace("\r\n", "\n"):
-                self._pass_on(Keys.ControlM if letter in "\r\n" else letter, letter)
         else:
             self._inbox.offer(partial(self._press, key))
 
