@@ -11,6 +11,8 @@ from voice.speaking.finish import Take
 class Unreliable:
     """Hums, unless told to hang or to crash. With a `flag` file to leave, it fails only once."""
 
+    speaks_english = True
+
     def __init__(self, flag=None):
         self._flag = flag
 
@@ -21,6 +23,10 @@ class Unreliable:
             time.sleep(3600 if text == "Hang." else 0)
             os._exit(1)
         return Take([0.1 * np.sin(np.arange(4000) / 10)], 16_000, -23, 1)
+
+
+class Foreign(Unreliable):
+    speaks_english = False
 
 
 def broken():

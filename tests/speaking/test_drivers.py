@@ -162,5 +162,9 @@ def test_an_error_that_pyttsx3_swallows_is_raised(start_on, system, voices):
 )
 def test_the_players_own_voice_is_kept_if_it_speaks_english(start_on, system, voices, chosen):
     machine = system(voices)
-    start_on(machine)
+    assert start_on(machine).speaks_english == (chosen != "Hedda")
     assert machine.voice() == chosen
+
+
+def test_a_mac_with_no_english_voice_knows_it(start_on):
+    assert not start_on(Mac({"Anna": "de_DE", "Thomas": "fr_FR"})).speaks_english

@@ -14,7 +14,7 @@ from typing import Any
 
 
 class Driver:
-    """A pyttsx3 engine with an English voice. Use it on the main thread only."""
+    """A pyttsx3 engine with an English voice, if there is one. Use it on the main thread only."""
 
     def __init__(self, engine: Any) -> None:
         self._engine = engine
@@ -23,12 +23,13 @@ class Driver:
         self._errors: list[Exception] = []
         engine.connect("error", lambda exception, **_: self._errors.append(exception))
         self.suffix = ".aiff" if engine.driver_name == "nsss" else ".wav"
+        self.speaks_english = True
         if engine.driver_name == "espeak":  # It starts in English, and has no outside loop.
             _mend_text_size()
         else:
             engine.startLoop(False)
             engine.iterate()
-            _prefer_english(engine)
+            self.speaks_english = _prefer_english(engine)
 
     def save(self, text: str, rate: int, path: Path) -> None:
         """Return once the file is whole. Its name should end in `suffix`."""
@@ -81,15 +82,21 @@ def _sapi_voice(token: Any) -> SimpleNamespace:
     return SimpleNamespace(id=token.Id, languages=[windows_locale.get(first, "")])
 
 
-def _prefer_english(engine: Any) -> None:
-    """Keep the player's own voice if it speaks English, and otherwise take one that does."""
+def _prefer_english(engine: Any) -> bool:
+    """Keep the player's own voice if it speaks English, and otherwise take one that does.
+
+    False if the voice is known to be for another language, and there is no English one.
+    """
     if engine.driver_name == "sapi5":
         engine.proxy._driver._toVoice = _sapi_voice
     with suppress(Exception):  # A damaged voice can fail the listing. The player's own may do.
         voices = engine.getProperty("voices")
         english = [v.id for v in voices if str(v.languages[0]).lower().startswith("en")]
         own = engine.getProperty("voice")
-        if english and own in {voice.id for voice in voices} and own not in english:
+        if own in {voice.id for voice in voices} and own not in english:
+            if not english:
+                return False
             # The first English voices of macOS are novelties.
             usual = [name for name in english if name.endswith(("Daniel", "Samantha"))]
             engine.setProperty("voice", (usual or english)[0])
+    return True

@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Iterator
+from contextlib import chdir
 from pathlib import Path
 from typing import Any
 
@@ -22,12 +23,16 @@ _FIRST_RUN, _LONGEST_RUN = 32, 128  # Frames. Each run is made while the one bef
 
 
 class PiperSynthesiser:
+    speaks_english = True
+
     def __init__(self, folder: Path) -> None:
         from piper import PiperConfig, PiperVoice
+        from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
         self._planner, self._vocoder = _session(folder / PLANNER), _session(folder / VOCODER)
         self._config = PiperConfig.from_dict(json.loads((folder / CONFIG).read_bytes()))
-        self._reader = PiperVoice(session=self._planner, config=self._config)
+        self._package, data = ESPEAK_DATA_DIR.parent, Path(ESPEAK_DATA_DIR.name)
+        self._reader = PiperVoice(session=self._planner, config=self._config, espeak_data_dir=data)
         next(self._chunks("Ready.", 1.0, 1.0))  # The first run is slow, and finds any fault.
 
     def take(self, text: str, speed: int) -> Take:
@@ -39,7 +44,10 @@ class PiperSynthesiser:
 
     def _chunks(self, text: str, scale: float, speed_up: float) -> Iterator[Wave]:
         scales = np.array([self._config.noise_scale, scale, self._config.noise_w_scale], np.float32)
-        for phonemes in filter(None, self._reader.phonemize(text)):
+        # eSpeak can't open a long path, nor on Windows one with an accent. A relative one works.
+        with chdir(self._package):
+            sentences = self._reader.phonemize(text)
+        for phonemes in filter(None, sentences):
             ids = np.array([self._reader.phonemes_to_ids(phonemes)], np.int64)
             feed = {"input": ids, "input_lengths": np.array([ids.size], np.int64), "scales": scales}
             yield from self._vocoded(self._planner.run(None, feed)[0], round(_FIRST_RUN * speed_up))

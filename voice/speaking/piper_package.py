@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from importlib.util import find_spec
+from pathlib import Path
 
 from voice.speaking.voices import VoiceUnavailable
 
@@ -36,9 +37,12 @@ def install_piper() -> None:
 
 
 def _command() -> list[str]:
+    """In a checkout's environment, set-up has left a copy of the lock."""
+    lock = Path(sys.prefix) / "constraints.txt"
+    wanted = [REQUIREMENT, "--constraint", str(lock)] if lock.exists() else [REQUIREMENT]
     if find_spec("pip"):
-        return [sys.executable, "-m", "pip", "install", REQUIREMENT]
-    return ["uv", "pip", "install", "--python", sys.executable, REQUIREMENT]
+        return [sys.executable, "-m", "pip", "install", *wanted]
+    return ["uv", "pip", "install", "--python", sys.executable, *wanted]
 
 
 def _succeeds(command: list[str]) -> bool:

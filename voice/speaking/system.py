@@ -23,6 +23,7 @@ class SystemSynthesiser:
         import pyttsx3
 
         self._driver = Driver(pyttsx3.init())
+        self.speaks_english = self._driver.speaks_english
         self._setting = lru_cache(maxsize=32)(self._measure)
         self._record("Ready.", 175)  # A driver with no voice starts well and fails only here.
 

@@ -17,6 +17,7 @@ class Voice(Protocol):
     """Speaks one sentence at a time, for one thread. The callbacks run on that thread."""
 
     name: str
+    speaks_english: bool
     on_fault: Callable[[], object]
     on_recovered: Callable[[], object]
 
@@ -27,6 +28,8 @@ class Voice(Protocol):
 
 
 class Synthesiser(Protocol):
+    speaks_english: bool
+
     def take(self, text: str, speed: int) -> Take: ...
 
 
@@ -47,7 +50,7 @@ class ChildVoice:
     def __init__(self, engines: Sequence[Engine]) -> None:
         self.on_fault: Callable[[], object] = lambda: None
         self.on_recovered: Callable[[], object] = lambda: None
-        self.name = engines[0].name
+        self.name, self.speaks_english = engines[0].name, True
         self._engines = list(engines)
         self._child: Child | None = None
         self._faulty = self._closed = False
@@ -92,7 +95,7 @@ class ChildVoice:
         child = self._child = Child(_serve, engine.make)
         if self._closed:
             child.close()
-        child.receive(engine.start_seconds)
+        self.speaks_english = child.receive(engine.start_seconds)
         self.name = engine.name
         return child
 
@@ -121,7 +124,7 @@ class ChildVoice:
 def _serve(pipe: Pipe, make: Callable[[], Synthesiser]) -> None:
     """Answer each request with one chunk: the first of a new sentence, or else the next."""
     synthesiser = make()
-    pipe.send("ready")
+    pipe.send(synthesiser.speaks_english)
     chunks: Iterator[Wave] = iter(())
     while True:
         if request := pipe.recv():

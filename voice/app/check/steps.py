@@ -82,7 +82,10 @@ class Check:
         except VoiceUnavailable as error:
             self._findings.append(self._fault("voice.bad", cause=str(error)))
             return None
-        self._findings.append(self._book.tell("voice.good", name=voice.name))
+        if voice.speaks_english:
+            self._findings.append(self._book.tell("voice.good", name=voice.name))
+        else:
+            self._findings.append(self._fault("voice.foreign"))
         return renderer
 
     def _try_device(self) -> bool:

@@ -83,6 +83,8 @@ class Throat:
 
     def _adopt(self, name: str, voice: Voice | None) -> None:
         if voice and name == self._wanted and not self._closed:
+            if not voice.speaks_english:
+                self._inbox.post(notice("no_english"))
             voice, self._voice = self._voice, self._watched(voice)
         if voice:
             voice.close()

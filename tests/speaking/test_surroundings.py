@@ -1,0 +1,50 @@
+"""The voices on a machine unlike ours: no English voice, or an awkward folder."""
+
+import shutil
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+import pytest
+
+from tests.speaking.engines import Foreign, Unreliable
+from voice.app.inbox import Inbox
+from voice.app.sound.throat import Throat
+from voice.speaking import is_installed, open_voice, opening, piper_package
+from voice.speaking.voices import Engine
+
+
+@pytest.mark.parametrize("synthesiser", [Foreign, Unreliable])
+def test_a_voice_for_another_language_is_owned_up_to(monkeypatch, synthesiser):
+    monkeypatch.setattr(opening, "SYSTEM", Engine("system", synthesiser, ""))
+    throat = Throat(inbox := Inbox(), lambda work: work())
+    throat.change("system")
+    throat.close()
+    said = str(inbox.take(0))
+    assert ("no English voice" in said and "natural voice" in said) == (synthesiser is Foreign)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows limits the length of a path")
+def test_piper_speaks_from_a_folder_that_espeak_cannot_name(monkeypatch, tmp_path):
+    if not is_installed("piper"):
+        pytest.skip("the natural voice is not installed")
+    packages = tmp_path / ("José Núñez " * 12) / ("deep " * 30)
+    shutil.copytree(Path(find_spec("piper").origin).parent, packages / "piper")
+    monkeypatch.syspath_prepend(packages)
+    voice = open_voice("piper")
+    try:
+        assert next(voice.speak("Seven chests.", 175)).any()
+        assert voice.name == "piper"
+    finally:
+        voice.close()
+
+
+def test_piper_is_installed_at_the_locked_version(monkeypatch, tmp_path):
+    commands = []
+    monkeypatch.setattr(sys, "prefix", str(tmp_path))
+    monkeypatch.setattr(piper_package, "_succeeds", lambda words: commands.append(words) or True)
+    monkeypatch.setattr(piper_package, "has_piper", lambda: True)
+    piper_package.install_piper()
+    (lock := tmp_path / "constraints.txt").touch()
+    piper_package.install_piper()
+    assert commands[1] == [*commands[0], "--constraint", str(lock)]
