@@ -139,9 +139,13 @@ class Room(_AnyRoom):
         self._holder.communicate(timeout=PATIENCE)
 
 
-def device(name="Card", rates=(48_000,), input=(1, 2), output=(1, 2), busy=False):
-    """One device of a `FileRoom`, with the rates and the channel counts that it accepts."""
-    return {"name": name, "rates": rates, "input": input, "output": output, "busy": busy}
+def device(name="Card", rates=(48_000,), input=(1, 2), output=(1, 2), **quirks):
+    """One device of a `FileRoom`, with the rates and the channel counts that it accepts.
+
+    Its `quirks` are `busy`, its lowest `latency`, and its `wiring`: each input channel's gain.
+    """
+    usual = {"busy": False, "latency": 0.01, "wiring": [1]}
+    return {"name": name, "rates": rates, "input": input, "output": output, **usual, **quirks}
 
 
 class FileRoom(_AnyRoom):

@@ -73,7 +73,7 @@ class Loop:
             self._carry_out(effect)
         self._over |= isinstance(happening, Closing)
         if not self._over:
-            self._stage.attend(self._mind.moment)
+            self._stage.attend(self._mind.moment, self._mind.expects_answer and not self._waiting)
 
     def _carry_out(self, effect: Effect) -> None:
         match effect:

@@ -60,7 +60,7 @@ def _stage(mind: Mind, inbox: Inbox, text: bool, endless: bool) -> Stage:
         return Stage(inbox)
     from voice.app.sound.stage import VoiceStage
 
-    return VoiceStage(inbox, mind.settings, patient=endless)
+    return VoiceStage(inbox, mind.settings, patient=endless, keyboard=at_keyboard())
 
 
 def _pass_lines(inbox: Inbox, echo: Screen | None, ended: Callable[[], None]) -> None:

@@ -35,8 +35,8 @@ class Stage:
     def set_ambience(self, name: str | None) -> None:
         """Nor a background."""
 
-    def attend(self, moment: Moment) -> None:
-        """This is what can be said from now on."""
+    def attend(self, moment: Moment, expects_answer: bool) -> None:
+        """This is what can be said from now on, and whether the Keeper waits for it."""
 
     def press_to_talk(self) -> bool:
         """Whether the key opened the microphone."""

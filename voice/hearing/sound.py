@@ -11,6 +11,7 @@ RATE = 16000
 FRAME = 320
 FRAME_SECONDS = FRAME / RATE
 SILENCE_DB = -100.0
+DEAD_DB = -90.0  # The last bit of a 16-bit card. Any live microphone hisses more than this.
 
 
 def frames_in(seconds: float) -> int:

@@ -38,6 +38,8 @@ def query_devices():
             "max_input_channels": max(device["input"], default=0),
             "max_output_channels": max(device["output"], default=0),
             "default_samplerate": float(device["rates"][0]),
+            "default_low_input_latency": device["latency"],
+            "default_low_output_latency": device["latency"],
         }
         for index, device in enumerate(_DEVICES)
     ]
@@ -65,6 +67,8 @@ class Stream:
                 raise PortAudioError("Error opening Stream: Invalid sample rate", -9997)
             if count not in described[kind]:
                 raise PortAudioError("Error opening Stream: Invalid number of channels", -9998)
+            if options["latency"] < described["latency"]:  # A real one would open, and stutter.
+                raise PortAudioError("Error opening Stream: Latency too low", -9999)
         self.samplerate, self._size = float(samplerate), blocksize
         self._callback, self._finished = callback, options["finished_callback"]
         self._saying, self._file = np.zeros(0, np.float32), None
@@ -97,6 +101,7 @@ class Stream:
         buffers = {k: np.ones((self._size, n), np.float32) for k, n in self._channels.items()}
         if "input" in buffers:
             buffers["input"] *= self._hear()[:, None]
+            buffers["input"] *= np.resize(self._devices[0]["wiring"], self._channels["input"])
         self._callback(*buffers.values(), self._size, None, None)
         if "output" in buffers:
             played = buffers["output"][:, :2].mean(axis=1)

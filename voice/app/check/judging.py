@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from voice.hearing.sound import Samples, framed, level
+from voice.hearing.sound import DEAD_DB, Samples, framed, level
 
 NO_ECHO_DB, LOUD_ECHO_DB = -45.0, 6.0
-_DEAD_DB, _FAINT_DB, _CLEAR_OF_NOISE_DB = -90.0, -48.0, 15.0
+_FAINT_DB, _CLEAR_OF_NOISE_DB = -48.0, 15.0
 _CLIPPED, _MOST_CLIPPED = 0.98, 0.005
 _FAIR_SHARE = 0.8
 _SLOW_MS = 1200.0
@@ -27,7 +27,7 @@ def judge_microphone(answers: Sequence[Samples], room: Samples) -> str:
     """`room` is a stretch in which the Keeper was quiet for some of the time."""
     room_levels = _levels(room)
     if not answers:
-        return "silent" if max(room_levels) < _DEAD_DB else "nobody"
+        return "silent" if max(room_levels) < DEAD_DB else "nobody"
     speech = np.median([max(_levels(answer)) for answer in answers])
     if (np.abs(np.concatenate(answers)) > _CLIPPED).mean() > _MOST_CLIPPED:
         return "clips"

@@ -120,7 +120,9 @@ class Check:
         if bench.lost:
             return False
         room = bench.recording(began, time.monotonic())
-        self._say("microphone." + judge_microphone([answer.samples for answer in answers], room))
+        finding = judge_microphone([answer.samples for answer in answers], room)
+        self._faults += finding == "silent"
+        self._say(f"microphone.{finding}")
         self._settle_headphones(judge_echo(gain_db, bool(answers)))
         if answers:
             self._advise(recogniser.name, answers)

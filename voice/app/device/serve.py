@@ -14,6 +14,7 @@ from voice.app.device.messages import BLOCK_SECONDS, Block, Mono, NoDevice, Open
 from voice.app.device.slip import MOST_SLIP, Slip
 from voice.app.device.streams import open_microphone, open_streams
 from voice.child import Pipe
+from voice.hearing.channels import Downmixer
 from voice.speaking import RATE, Mixer, Samples
 
 _BACKLOG_SECONDS = 15  # How long the parent may stall before any of the microphone is lost.
@@ -46,7 +47,7 @@ def look_for_microphone(pipe: Pipe) -> None:
 class _Card:
     def __init__(self) -> None:
         self.blocks: Queue[Block | None] = Queue(round(_BACKLOG_SECONDS / BLOCK_SECONDS))
-        self._mixer = Mixer()
+        self._mixer, self._downmixer = Mixer(), Downmixer(RATE)
         self._lock = threading.Lock()
         self._called = threading.Event()
         self._hurried = self._restarting = False
@@ -96,7 +97,7 @@ class _Card:
     def duplex(self, heard: Samples, out: Samples, *_: object) -> None:
         self._slip.note(time.monotonic(), len(out) / self._speaker_rate)
         self._fill(out)
-        self._send(_mono(heard))
+        self._send(self._downmixer.mono(heard))
 
     def output(self, out: Samples, *_: object) -> None:
         self._fill(out)
@@ -104,7 +105,9 @@ class _Card:
 
     def input(self, heard: Samples, *_: object) -> None:
         with suppress(Full):
-            self.blocks.put_nowait(Block(_mono(heard), _NOTHING, time.monotonic(), []))
+            self.blocks.put_nowait(
+                Block(self._downmixer.mono(heard), _NOTHING, time.monotonic(), [])
+            )
 
     def finished(self) -> None:
         if not self._restarting:
@@ -138,9 +141,6 @@ class _Card:
 
 
 def _mono(samples: Samples) -> Mono:
-    """A copy, because PortAudio reuses its buffers."""
-    if samples.shape[1] == 1:
-        return samples[:, 0].copy()
     mono: Mono = (samples[:, 0] + samples[:, 1]) / 2
     return mono
 

@@ -33,6 +33,7 @@ class _Port:
     name: str
     rates: tuple[int, ...]
     channels: tuple[int, ...]
+    latency: float
 
 
 def open_streams(card: Card, listen: bool, before: Opened | None) -> tuple[Opened, list[Any]]:
@@ -91,18 +92,23 @@ class _Opener:
             raise NoDevice(f"I can't find a {_NOUNS[kind]}. Plug one in, and start again.")
         device, most = fitting[0], fitting[0][f"max_{kind}_channels"]
         rates = (RATE, round(device["default_samplerate"]), 44_100, 16_000, 8_000)
-        channels = (2, 1, most) if kind == "output" else (1, 2, most)
+        channels = (2, 1, most)  # Asked for one, a card with two inputs gives only its first.
         return _Port(
             device["index"],
             device["name"],
             tuple(dict.fromkeys(rates)),
             tuple(count for count in dict.fromkeys(channels) if count <= most),
+            # Below its own lowest, a device stutters. That is 0.09 seconds on Windows' MME.
+            max(BLOCK_SECONDS, device.get(f"default_low_{kind}_latency", 0)),
         )
 
     def both(self, microphone: _Port, speaker: _Port) -> list[Any]:
         """The stream that records comes first."""
         ports = (microphone.index, speaker.index)
-        duplex = partial(self._library.Stream, device=ports, callback=self._card.duplex)
+        latency = max(microphone.latency, speaker.latency)
+        duplex = partial(
+            self._library.Stream, device=ports, latency=latency, callback=self._card.duplex
+        )
         rates = [rate for rate in speaker.rates if rate >= 44_100]
         layouts = product(microphone.channels, speaker.channels)
         try:
@@ -112,12 +118,20 @@ class _Opener:
 
     def input(self, microphone: _Port) -> Any:
         make = partial(
-            self._library.InputStream, device=microphone.index, callback=self._card.input
+            self._library.InputStream,
+            device=microphone.index,
+            latency=microphone.latency,
+            callback=self._card.input,
         )
         return self._first("input", make, product(microphone.rates, microphone.channels))
 
     def output(self, speaker: _Port) -> Any:
-        make = partial(self._library.OutputStream, device=speaker.index, callback=self._card.output)
+        make = partial(
+            self._library.OutputStream,
+            device=speaker.index,
+            latency=speaker.latency,
+            callback=self._card.output,
+        )
         return self._first("output", make, product(speaker.rates, speaker.channels))
 
     def _first(self, kind: str, make: Callable[..., Any], forms: Iterable[tuple[int, Any]]) -> Any:
@@ -130,7 +144,6 @@ class _Opener:
                     channels=channels,
                     blocksize=round(rate * BLOCK_SECONDS),
                     dtype="float32",
-                    latency=BLOCK_SECONDS,
                     finished_callback=self._card.finished,
                 )
                 if kind == "output":

@@ -3,6 +3,8 @@
 import time
 from functools import partial
 
+from msgspec.structs import replace
+
 from voice.app.device import Block, Device, NoDevice, Opened
 from voice.app.device.link import TAIL_SECONDS
 from voice.app.inbox import Inbox
@@ -10,6 +12,7 @@ from voice.app.sound.ears import Ears
 from voice.app.sound.line import Line
 from voice.app.sound.mouth import Mouth
 from voice.app.sound.notices import notice
+from voice.app.sound.silence import SilenceWatch
 from voice.app.stage import Cues, Stage
 from voice.dialogue.settings import Settings
 from voice.dialogue.signals import Closing, Ended, Fault, Happening, Ready, Recovered, Started
@@ -20,17 +23,21 @@ _APOLOGY_SECONDS = 12.0
 
 
 class VoiceStage(Stage):
-    """If `patient`, it waits for a device or a model that is missing at the start."""
+    """If `patient`, it waits for a device or a model that is missing at the start.
 
-    def __init__(self, inbox: Inbox, settings: Settings, patient: bool) -> None:
+    With no `keyboard`, push to talk would leave it deaf, so it listens all the time.
+    """
+
+    def __init__(self, inbox: Inbox, settings: Settings, patient: bool, keyboard: bool) -> None:
         super().__init__(inbox)
-        self._settings, self._patient = settings, patient
+        self._settings, self._patient, self._keyboard = settings, patient, keyboard
+        self._silence = SilenceWatch()
         self._mouth = Mouth(inbox, settings.voice)
         self._line = Line(inbox, self._take_block, self._change_device)
         self._device: Device | None = None
         self._ears: Ears | None = None
         self._ambience: tuple[str | None, Delivery] = (None, Delivery.chosen_in(settings))
-        self._deaf = self._input_ended = False
+        self._deaf = self._listening = self._input_ended = False
 
     def open(self) -> list[Happening]:
         try:
@@ -40,7 +47,8 @@ class VoiceStage(Stage):
         self._line.keep(self._device, seek_microphone=self._patient)
         if self._device.opened.microphone:
             self._open_ears()
-            return [Started(hearing=True, text=False)]
+            reminder = notice("push_to_talk.on" if self._keyboard else "push_to_talk.no_keyboard")
+            return [*[reminder] * self._settings.push_to_talk, Started(hearing=True, text=False)]
         self._deaf = True
         return [
             notice("no_hearing", cause=self._device.opened.deaf),
@@ -62,9 +70,10 @@ class VoiceStage(Stage):
     def configure(self, settings: Settings) -> None:
         if settings.voice != self._settings.voice:
             self._mouth.change_voice(settings.voice)
+        if settings.push_to_talk > self._settings.push_to_talk and not self._keyboard:
+            self._inbox.post(notice("push_to_talk.no_keyboard"))
         self._settings = settings
-        if self._ears:
-            self._ears.configure(settings)
+        self._configure_ears()
         made = self._ambience[1]
         if (made.ambience_volume, made.mono) != (settings.ambience_volume, settings.mono):
             self._start_ambience(self._ambience[0])
@@ -73,7 +82,8 @@ class VoiceStage(Stage):
         if name != self._ambience[0]:
             self._start_ambience(name)
 
-    def attend(self, moment: Moment) -> None:
+    def attend(self, moment: Moment, expects_answer: bool) -> None:
+        self._silence.waiting = expects_answer and self._listening
         if self._ears:
             self._ears.listener.expect(moment)
         self._close_if_stranded()
@@ -114,14 +124,19 @@ class VoiceStage(Stage):
 
     def _open_ears(self) -> None:
         self._ears = Ears(self._inbox, self._become_ready, self._hurry, self._patient)
-        self._ears.configure(self._settings)
+        self._configure_ears()
+
+    def _configure_ears(self) -> None:
+        if self._ears:
+            by_key = self._settings.push_to_talk and self._keyboard
+            self._ears.configure(replace(self._settings, push_to_talk=by_key))
 
     def _hurry(self, hurried: bool) -> None:
         if device := self._device:
             device.hurry(hurried)
 
     def _become_ready(self, ready: Ready) -> None:
-        self._deaf = not ready.hearing
+        self._listening, self._deaf = ready.hearing, not ready.hearing
         self._inbox.post(ready)
 
     def _close_if_stranded(self) -> None:
@@ -134,6 +149,8 @@ class VoiceStage(Stage):
             self._mouth.report(report)
         if self._ears and opened.microphone:
             self._ears.feed(opened, block)
+            if self._silence.warning_due(block.heard, block.at):
+                self._inbox.post(notice("silent_microphone"))
 
     def _change_device(self, device: Device | None) -> None:
         before, self._device = self._device, device
