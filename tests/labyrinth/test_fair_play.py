@@ -52,14 +52,6 @@ def test_help_buys_no_time_for_a_call(table):
     assert judged(table) == []
 
 
-def test_saying_the_call_sign_again_does_not_restart_the_countdown(table):
-    table.say("falcon")
-    table.wait(2)
-    table.say("falcon", seconds=0.1)
-    table.wait(1)
-    assert table.told().endswith("did you claim?")
-
-
 @pytest.mark.parametrize("way_out", ["main menu", "quit"])
 def test_a_claim_that_was_read_back_stands_when_the_game_is_left(table, way_out):
     table.say(f"falcon {wrong(table)}")

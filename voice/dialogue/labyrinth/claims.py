@@ -71,11 +71,7 @@ class Claims:
         self._claim = _Pending(player, seconds)
 
     def await_number(self, prompt: Script = ()) -> None:
-        """Ask for the number. A call sign said again does not restart the countdown."""
         call = reports.tune_of(self._match, self.player) + self._about("claim.call")
-        if self.stage == "number" and not prompt:
-            self._desk.say(call, aside=True)
-            return
         if self.stage != "number":
             self._claim.asked_at = self._desk.clock.now
         self._claim.stands = False
