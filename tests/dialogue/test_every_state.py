@@ -82,6 +82,7 @@ STATES = {
     "between cards": (ALONE, WON[:3]),
     "race over": (ALONE, WON),
     "saved or new": (ALONE, [*WON[:3], "main menu", "labyrinth"]),
+    "saved games": (ALONE, [*WON[:3], "main menu", "saved games"]),
     "library set-up": (Start(), ["library"]),
     "library": (LIBRARY, []),
     "shelf in hand": (LIBRARY, IN_HAND[:1]),

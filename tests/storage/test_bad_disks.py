@@ -122,7 +122,7 @@ def test_a_home_that_is_a_file_is_said_once(home):
     store = DiskStore(home / "file")
     store.begin("tally", Deal()).append([Play(1)])
     store.keep_settings({"speed": 300})
-    assert (store.saved(), store.results("tally"), store.settings().speed) == ([], [], 300)
+    assert (store.unsaved(), store.results("tally"), store.settings().speed) == (["tally"], [], 300)
     assert said(store).count("can't write") == 1
     assert (home / "file").read_text() == "mine"
 

@@ -178,7 +178,8 @@ def test_the_folders_do_not_grow_without_end(home, monkeypatch):
     for number in range(20):
         save(home, number)
         DiskStore(home).begin("tally", Deal()).finish()
-    assert len(list(home.glob("saves/*"))) == 2 * 3
+    assert len(list(home.glob("saves/*.jsonl"))) == 3
+    assert len(list(home.glob("saves/*"))) <= 2 * 3  # Windows leaves no lock files
     assert len(list(home.glob("finished/*"))) == shelf.KEPT_FINISHED
     assert resumed(home)[0] == [19]
 

@@ -16,6 +16,7 @@ from voice.script import written
 _LONGEST_WAIT = 0.5  # Windows delivers Ctrl-C only between waits.
 _SHORTEST_WAIT = 0.005
 _HEARTBEAT_SECONDS = 1.0
+_STALL_SECONDS = 3.0  # The loop turns twice a second, so after a gap this long it was not running.
 
 
 class Loop:
@@ -28,6 +29,7 @@ class Loop:
         self._screen, self._log = screen, log
         self._frozen_at = time.monotonic() if frozen else None
         self._over = False
+        self._last_awake = time.monotonic()
         # The stage gets numbers that are never reused, so a late report of a stopped cue is moot.
         self._serials = count()
         self._waiting: dict[int, int] = {}
@@ -40,6 +42,7 @@ class Loop:
         next_beat = 0.0
         while not self._over:
             letter = self._inbox.take(min(max(self._until_due(), _SHORTEST_WAIT), _LONGEST_WAIT))
+            self._now()
             if isinstance(letter, Began | Ended):
                 self._report(letter)
             elif callable(letter):
@@ -51,6 +54,16 @@ class Loop:
             if heartbeat and time.monotonic() >= next_beat:
                 next_beat = time.monotonic() + _HEARTBEAT_SECONDS
                 heartbeat()
+
+    def _now(self) -> float:
+        """The mind's time. It is first told of any stall since the last look."""
+        if self._frozen_at is not None:
+            return self._frozen_at
+        before, self._last_awake = self._last_awake, time.monotonic()
+        if (gap := self._last_awake - before) > _STALL_SECONDS:
+            for effect in self._mind.handle(signals.Stalled(gap), self._last_awake):
+                self._carry_out(effect)
+        return self._last_awake
 
     def _until_due(self) -> float:
         deadline = self._mind.deadline if self._frozen_at is None else None
@@ -68,8 +81,7 @@ class Loop:
         if isinstance(happening, Heard) and happening.verdict != "reject":
             doubt = "?" if happening.verdict == "confirm" else ""
             self._screen.player(happening.text + doubt)
-        now = time.monotonic() if self._frozen_at is None else self._frozen_at
-        for effect in self._mind.handle(happening, now):
+        for effect in self._mind.handle(happening, self._now()):
             self._carry_out(effect)
         self._over |= isinstance(happening, Closing)
         if not self._over:

@@ -12,11 +12,30 @@ class Clock:
         self.now = self.played = 0.0
         self.running = False
         self._timers: dict[str, tuple[float, Callable[[], object]]] = {}
+        self._chore: tuple[float, Callable[[], object]] | None = None
+        self._chore_done = 0.0
 
     def advance(self, now: float) -> None:
         if self.running:
             self.played += max(0.0, now - self.now)
         self.now = now
+        if self._chore and self.played + _ROUNDING >= self._chore_done + self._chore[0]:
+            self._chore_done = self.played
+            self._chore[1]()
+
+    def skip(self, seconds: float) -> None:
+        """Let time go by that was not play. `advance` must follow."""
+        self.now += seconds
+
+    def every(self, seconds: float, chore: Callable[[], object]) -> None:
+        """Do a silent chore this often. Unlike a timer, it doesn't wait for someone who speaks."""
+        self._chore, self._chore_done = (seconds, chore), self.played
+
+    @property
+    def chore_deadline(self) -> float | None:
+        if not (self.running and self._chore):
+            return None
+        return self.now + self._chore_done + self._chore[0] - self.played
 
     def after(self, name: str, seconds: float, then: Callable[[], object]) -> None:
         """Call `then` after this much play. It replaces any timer of the same name."""
@@ -31,6 +50,7 @@ class Clock:
 
     def cancel_all(self) -> None:
         self._timers.clear()
+        self._chore = None
 
     @property
     def deadline(self) -> float | None:

@@ -52,7 +52,7 @@ class Commands:
 
     def on_save(self, heard: Heard) -> None:
         key = "public" if self._desk.public else "game" if self._desk.scene.saving else "none"
-        self._inform(self._tell(f"save.{key}"))
+        self._inform(self._unsaved("save.waiting") or self._tell(f"save.{key}"))
 
     def on_repeat(self, heard: Heard) -> None:
         if self._desk.question and not self._desk.paused:
@@ -107,18 +107,20 @@ class Commands:
         desk = self._desk
         desk.hush()
         if desk.scene.saving and not desk.public:
-            desk.say(self._tell("saved"))
+            desk.say(self._unsaved("save.waiting") or self._tell("saved"))
         desk.home()
 
     def on_quit(self, heard: Heard) -> None:
         """Someone with their hands in their lap can't start the program again, so make sure."""
         desk = self._desk
-        if heard.source == "keys" or (heard.intent and heard.intent.addressed):
+        warning = self._unsaved("save.at_stake")
+        if not warning and (heard.source == "keys" or (heard.intent and heard.intent.addressed)):
             self._quit()
         else:
             desk.drop_question()
             staying = lambda: desk.say(self._tell("staying"), aside=True)  # noqa: E731
-            question = Question(self._tell("quit"), self._quit, staying, patience=15, costly=True)
+            asking = warning or self._tell("quit")
+            question = Question(asking, self._quit, staying, patience=15, costly=True)
             desk.ask(question, aside=True)
 
     def _quit(self) -> None:
@@ -126,7 +128,12 @@ class Commands:
         desk.hush()
         saved = self._tell("saved") if desk.scene.saving and not desk.public else ()
         self.close()
-        desk.say(saved + self._tell("goodbye"))
+        desk.say((self._unsaved("save.lost") or saved) + self._tell("goodbye"))
+
+    def _unsaved(self, key: str) -> Script:
+        """This sentence if some game's moves are only in memory, and otherwise nothing."""
+        games = self._desk.store.unsaved()
+        return self._tell(key, games=games) if games else ()
 
     def close(self) -> None:
         """Leave the scene for good. `Quit` follows once the Keeper has finished."""
@@ -138,7 +145,9 @@ class Commands:
             desk.scene.leave()
 
     def finish(self) -> None:
-        self.close()
+        if not self._desk.quitting:
+            self.close()
+            self._desk.say(self._unsaved("save.lost"))
         self._desk.effects.append(Quit())
 
     def _inform(self, script: Script) -> None:

@@ -20,8 +20,11 @@ class Entry(Protocol):
     def set_up(self, desk: Desk, start: Start) -> None:
         """Go into a new game, with a chance to choose by voice all that options can set."""
 
-    def resume(self, desk: Desk) -> bool:
-        """Go on with the latest save, after a recap. False if there is none."""
+    def resume(self, desk: Desk, token: str = "") -> bool:
+        """Go on with this save, or else the latest, after a recap. False if it can't be opened."""
+
+    def describe(self, desk: Desk, token: str) -> Script:
+        """A save's players and progress, or nothing if it can't be read."""
 
     def taster(self, desk: Desk, done: Callable[[], None]) -> None:
         """One small puzzle for a passer-by, with no penalty. `done` offers what comes next."""

@@ -6,7 +6,8 @@ from typing import cast
 from voice.dialogue import games, seeds
 from voice.dialogue.desk import Desk
 from voice.dialogue.question import Question
-from voice.dialogue.scene import Scene
+from voice.dialogue.saved_games import SavedGames
+from voice.dialogue.scene import Handler, Scene
 from voice.dialogue.start import GameName, Level, Start
 from voice.dialogue.tour import Tour
 from voice.language import Heard, Intent, Moment
@@ -17,10 +18,19 @@ def begin(desk: Desk, start: Start) -> None:
     """Open the way that the command line asked for."""
     if start.game is None:
         desk.go(Home(desk, greet=True))
-    elif not (start.resume and games.entry(start.game).resume(desk)):
-        if start.resume:
-            desk.say(desk.book("home").tell("no_save_so_new", game=start.game), free=True)
+    elif not start.resume:
         games.entry(start.game).begin(desk, _seeded(desk, start))
+    elif not games.entry(start.game).resume(desk):
+        desk.say(_notices(desk), free=True)
+        if start.game in desk.store.saved():  # It is there, but can't be opened just now.
+            desk.home()
+        else:
+            desk.say(desk.book("home").tell("no_save_so_new", game=start.game), free=True)
+            games.entry(start.game).begin(desk, _seeded(desk, start))
+
+
+def _notices(desk: Desk) -> Script:
+    return tuple(item for notice in desk.store.notices() for item in notice)
 
 
 def _seeded(desk: Desk, start: Start) -> Start:
@@ -32,11 +42,16 @@ class Home(Scene):
         super().__init__(desk)
         self._greet = greet
         self._tell = desk.book("home").tell
-        self._saved: list[str] = []
+        self._list: SavedGames | None = None
 
     @property
     def moment(self) -> Moment:
-        return Moment.of("home", **seeds.name_words())
+        menu = Moment.of("home", **seeds.name_words())
+        return Moment.of("home_saves").over(menu) if self._list else menu
+
+    @property
+    def _saved(self) -> list[str]:
+        return [game for game in self.desk.store.saved() if game in games.GAMES]
 
     @property
     def expects_answer(self) -> bool:
@@ -44,7 +59,6 @@ class Home(Scene):
 
     def enter(self) -> None:
         desk = self.desk
-        self._saved = [game for game in desk.store.saved() if game in games.GAMES]
         if not self._greet:
             desk.say(self._voice_offer() + self._menu())
         elif desk.settings.first_visit and not self._saved:
@@ -62,7 +76,11 @@ class Home(Scene):
 
     def help(self) -> Script:
         resumes = [f'"resume the {game}"' for game in self._saved]
-        return self._tell("help", saved=self._tell("help_saved", lines=resumes) if resumes else ())
+        saved = self._tell("help_saved", lines=resumes) if resumes else ()
+        return (self._list.help() if self._list else ()) + self._tell("help", saved=saved)
+
+    def handler(self, intent: str) -> Handler | None:
+        return getattr(self._list, f"on_{intent}", None) or super().handler(intent)
 
     def where(self) -> Script:
         return self._tell("where") + (() if self.desk.question else self._menu())
@@ -98,7 +116,8 @@ class Home(Scene):
             self.desk.as_usual(heard)
 
     def on_saved_games(self, heard: Heard) -> None:
-        self.desk.say(self._menu() if self._saved else self._tell("no_saves") + self._menu())
+        self._list = SavedGames(self.desk, self._resume) if self._saved else None
+        self.desk.say(self._list.opening() if self._list else self._tell("no_saves") + self._menu())
 
     def on_lesson(self, heard: Heard) -> None:
         self._lesson()
@@ -126,8 +145,13 @@ class Home(Scene):
         self.desk.say(self._menu())
 
     def _menu(self) -> Script:
-        saved = self._tell(f"saved.{len(self._saved)}", games=self._saved) if self._saved else ()
-        return self._tell("menu", saved=saved)
+        saves = [save for save in self.desk.store.saves() if save.game in games.GAMES]
+        kinds = list(dict.fromkeys(save.game for save in saves))
+        if not saves:
+            return self._tell("menu", saved=())
+        key = "several" if len(saves) > len(kinds) else str(len(kinds))
+        key = "unwritten" if saves[0].day is None else key
+        return self._tell("menu", saved=self._tell(f"saved.{key}", game=kinds[0], count=len(saves)))
 
     def _voice_offer(self) -> Script:
         """Made once, on the first visit, when the player has heard enough to judge."""
@@ -163,11 +187,15 @@ class Home(Scene):
         assert start.game is not None
         games.entry(start.game).set_up(self.desk, _seeded(self.desk, start))
 
-    def _resume(self, game: str | None) -> None:
-        if not (game and games.entry(game).resume(self.desk)):
-            self._saved = [name for name in self._saved if name != game]
+    def _resume(self, game: str | None, token: str = "") -> None:
+        if game and games.entry(game).resume(self.desk, token):
+            return
+        why = _notices(self.desk)
+        if game in self._saved:
+            self.desk.say((why or self._tell("list.gone")) + self._tell("which"))
+        else:
             none = self._tell("no_save", game=game) if game else self._tell("no_saves")
-            self.desk.say(none + self._menu())
+            self.desk.say(why + none + self._menu())
 
 
 def _start(intent: Intent) -> Start:

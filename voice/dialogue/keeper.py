@@ -70,9 +70,12 @@ class Keeper:
 
     @property
     def deadline(self) -> float | None:
-        if self._floor.taken or self._over:
+        if self._over:
             return None
-        return self._lapse() if self.desk.question else self.desk.clock.deadline
+        clock = self.desk.clock
+        timer = self._lapse() if self.desk.question else clock.deadline
+        due = (None if self._floor.taken else timer, clock.chore_deadline)
+        return min((time for time in due if time is not None), default=None)
 
     @property
     def expects_answer(self) -> bool:
@@ -83,6 +86,9 @@ class Keeper:
         desk = self.desk
         if not self._over:
             self._addressed |= isinstance(happening, Heard | signals.Typed | signals.Key)
+            if isinstance(happening, signals.Stalled):
+                desk.clock.skip(happening.seconds)
+                self._turns.mishearing.quiet_since += happening.seconds
             desk.clock.advance(now)
             self._dispatch(happening)
             self._settle()

@@ -94,6 +94,13 @@ class Notice:
 
 
 @dataclass(frozen=True)
+class Stalled:
+    """The program did not run for this long, as when a laptop is shut. That time was not play."""
+
+    seconds: float
+
+
+@dataclass(frozen=True)
 class Closing:
     """The program is ending: the end of input, or a signal."""
 
@@ -112,6 +119,7 @@ Happening = (
     | Fault
     | Recovered
     | Notice
+    | Stalled
     | Closing
 )
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from datetime import date
 from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
@@ -48,6 +49,15 @@ class Result(Struct, frozen=True, omit_defaults=True):
     figures: dict[str, float] = {}
 
 
+@dataclass(frozen=True)
+class SavedGame:
+    """An unfinished game. `day` is when it was last played, or None if it is only in memory."""
+
+    game: str
+    token: str
+    day: date | None
+
+
 class Store(Protocol):
     def begin(self, game: str, opening: Struct) -> Journal:
         """Start a save with the deal itself. Earlier saves stay."""
@@ -55,8 +65,20 @@ class Store(Protocol):
     def saved(self) -> list[str]:
         """The games that have an unfinished save, latest first."""
 
-    def resume(self, shape: SaveShape[State]) -> tuple[State, Journal] | None:
-        """The latest unfinished save of a game, as far as it is good."""
+    def saves(self) -> list[SavedGame]:
+        """Every unfinished save, latest first."""
+
+    def unsaved(self) -> list[str]:
+        """The games with moves that are only in memory, after one more try at writing them."""
+
+    def resume(self, shape: SaveShape[State], token: str = "") -> tuple[State, Journal] | None:
+        """The save with this token, or else the game's latest, as far as it is good."""
+
+    def peek(self, shape: SaveShape[State], token: str) -> State | None:
+        """How a save stands, without opening it for play."""
+
+    def delete(self, token: str) -> bool:
+        """Remove a save. If that can't be done, a notice says why."""
 
     def results(self, game: str) -> list[Result]:
         """Oldest first."""

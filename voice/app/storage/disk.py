@@ -12,7 +12,7 @@ from voice.app.storage.settings_file import SettingsFile
 from voice.app.storage.shelf import Shelf
 from voice.app.storage.troubles import Troubles
 from voice.dialogue.settings import Settings
-from voice.dialogue.store import Journal, Result, SaveShape, State
+from voice.dialogue.store import Journal, Result, SavedGame, SaveShape, State
 from voice.script import Script
 
 
@@ -36,10 +36,22 @@ class DiskStore:
         return self._saves.begin(game, opening)
 
     def saved(self) -> list[str]:
-        return self._saves.games()
+        return list(dict.fromkeys(save.game for save in self.saves()))
 
-    def resume(self, shape: SaveShape[State]) -> tuple[State, Journal] | None:
-        return self._saves.resume(shape)
+    def saves(self) -> list[SavedGame]:
+        return self._saves.listed()
+
+    def unsaved(self) -> list[str]:
+        return self._saves.unsaved()
+
+    def resume(self, shape: SaveShape[State], token: str = "") -> tuple[State, Journal] | None:
+        return self._saves.resume(shape, token)
+
+    def peek(self, shape: SaveShape[State], token: str) -> State | None:
+        return self._saves.peek(shape, token)
+
+    def delete(self, token: str) -> bool:
+        return self._saves.delete(token)
 
     def results(self, game: str) -> list[Result]:
         return [result for result in self._records.all() if result.game == game]

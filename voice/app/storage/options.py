@@ -1,10 +1,13 @@
 """A forgiving reader for files that people edit, for any Struct whose fields all have defaults.
 
 Fields may be whole numbers, booleans, strings, literals, or lists or tuples of those.
+A field's `Meta(extra=...)` may give `read`, its own reader, and `allowed`, the key of a phrase.
 """
 
 import re
+import textwrap
 import unicodedata
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -76,8 +79,8 @@ def _interpret(entries: list[Entry], shape: type[Shape], title: str) -> tuple[Sh
             fault = "" if _is_format(entry) else "unknown"
         else:
             try:
-                value = _convert(entry.value, field.type)
-                fault = "twice" if values.get(field.name, value) != value else ""
+                value, fault = _read(entry, field.type)
+                fault = "twice" if values.get(field.name, value) != value else fault
             except ValueError:
                 value = getattr(defaults, field.name)
                 fault = "bad_value" if unquoted(entry.value) else "empty"
@@ -89,6 +92,16 @@ def _interpret(entries: list[Entry], shape: type[Shape], title: str) -> tuple[Sh
     return shape(**values), complaints
 
 
+def _read(entry: Entry, annotation: Any) -> tuple[Any, str]:
+    """The value, and any fault. A semicolon parts a list's items, or else begins a comment."""
+    text = entry.value or ""
+    with suppress(ValueError):
+        return _convert(f"{text};{entry.rest}" if entry.rest else text, annotation), ""
+    value = _convert(text, annotation)
+    meant = isinstance(value, list | tuple | frozenset) or re.search(r"^\d|=", entry.rest)
+    return value, "after_semicolon" if meant else ""
+
+
 def _convert(text: str, annotation: Any) -> Any:
     """The field's own constraints have the last word. Their errors are ValueErrors."""
     return msgspec.convert(_guess(text, inspect.type_info(annotation)), annotation)
@@ -96,10 +109,12 @@ def _convert(text: str, annotation: Any) -> Any:
 
 def _guess(text: str, kind: inspect.Type) -> object:
     while isinstance(kind, inspect.Metadata):
+        if read := (kind.extra or {}).get("read"):
+            return read(unquoted(text))
         kind = kind.type
     if isinstance(kind, _SEVERAL):
-        items = re.split(r",|\band\b", text.strip("[]"), flags=re.IGNORECASE)
-        return [_guess(item.strip(" \t" + "\"'"), kind.item_type) for item in items if key(item)]
+        items = re.split(r"[,;/&+|\s\[\]()]|\b(?:and|the)\b", text, flags=re.IGNORECASE)
+        return [_guess(item, kind.item_type) for item in items if key(item)]
     if isinstance(kind, inspect.BoolType):
         return _SWITCH.get(key(text)) if not text.startswith("-") else None
     if isinstance(kind, inspect.IntType):
@@ -119,8 +134,8 @@ def _number(text: str) -> int | None:
 def _allowed(annotation: Any) -> str:
     kind = inspect.type_info(annotation)
     if isinstance(kind, inspect.Metadata):
-        if described := (kind.extra_json_schema or {}).get("description"):
-            return str(described)
+        if allowed := (kind.extra or {}).get("allowed"):
+            return _phrase(allowed)
         kind = kind.type
     if isinstance(kind, _SEVERAL) and isinstance(kind.item_type, inspect.LiteralType):
         return _phrase("several", choices=[str(choice) for choice in kind.item_type.values])
@@ -141,11 +156,14 @@ def _said(value: object) -> str:
     if isinstance(value, bool):
         return _phrase("on" if value else "off")
     if isinstance(value, list | tuple | frozenset):
-        value = ", ".join(map(str, value))
+        return _phrase("list", items=[str(item) for item in value])
     return _shown(str(value))
 
 
 def _shown(text: str) -> str:
     """A person's own text, made short and safe to print and to say."""
     plain = "".join(c if c.isprintable() and c != "_" else " " for c in unquoted(text.strip()))
-    return " ".join(plain.split())[:_SHOWN] or _phrase("nothing")
+    words = textwrap.wrap(" ".join(plain.split()), _SHOWN, break_on_hyphens=False)
+    return (
+        _phrase("and_so_on", start=words[0]) if words[1:] else "".join(words) or _phrase("nothing")
+    )

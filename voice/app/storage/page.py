@@ -24,13 +24,17 @@ _QUOTED = re.compile(rf"[{_QUOTES}][^{_QUOTES}]*[{_QUOTES}]")
 
 @dataclass(frozen=True)
 class Entry:
-    """A line that is not blank or a comment. `value` is None if the line sets nothing."""
+    """A line that is not blank or a comment. `value` is None if the line sets nothing.
+
+    `rest` follows a semicolon, and is either a comment or more of a list.
+    """
 
     index: int
     number: int
     name: str
     value: str | None
     span: tuple[int, int]
+    rest: str
 
 
 def key(name: str) -> str:
@@ -76,17 +80,18 @@ class Page:
         return "".join(self._lines).encode(self._encoding)
 
 
-def _parts(line: str) -> tuple[str, str | None, tuple[int, int]]:
+def _parts(line: str) -> tuple[str, str | None, tuple[int, int], str]:
     sign = re.search(r"[=:\uff1d\uff1a]", line)
     if sign is None:
-        return line, None, (0, 0)
+        return line, None, (0, 0), ""
     start = len(line) - len(line[sign.end() :].lstrip())
     if (listed := _LIST.match(line, start)) and _ENDING.search(listed[0]):
-        return line[: sign.start()], re.sub(r"#[^\r\n]*|\s", "", listed[0]), listed.span()
+        return line[: sign.start()], re.sub(r"#[^\r\n]*|\s", " ", listed[0]), listed.span(), ""
     quoted = _QUOTED.match(line, start)
     comment = re.compile(r"[#;]|\s//").search(line, quoted.end() if quoted else start)
     value = line[start : comment.start() if comment else None].rstrip().removesuffix(",").rstrip()
-    return line[: sign.start()], value, (start, start + len(value))
+    rest = line[comment.end() :].partition("#")[0] if comment and comment[0] == ";" else ""
+    return line[: sign.start()], value, (start, start + len(value)), rest.strip()
 
 
 def _decode(data: bytes) -> tuple[str, str]:

@@ -1,10 +1,10 @@
 """The folder of saves: their names, their order, their locks, and how many are kept."""
 
 import re
-import secrets
 import time
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import date
 from itertools import islice
 from pathlib import Path
 
@@ -36,6 +36,13 @@ class Slot:
     def lock_path(self) -> Path:
         return self.folder / f".{self.token}.lock"
 
+    def day(self) -> date:
+        """When it was last written."""
+        try:
+            return date.fromtimestamp(self.path.stat().st_mtime)
+        except (OSError, OverflowError, ValueError):
+            return date.today()
+
     def is_newer(self) -> bool:
         return lines.is_newer(b"".join(self._first_lines(1)))
 
@@ -63,8 +70,8 @@ class Shelf:
         slots = [slot for slot in _slots(self._folder) if game in (None, slot.game)]
         return sorted(slots, key=Slot.is_unplayed)
 
-    def new_slot(self, game: str) -> tuple[Slot, BaseFileLock]:
-        slot = Slot(self._next_turn(), game, secrets.token_hex(4), self._folder)
+    def new_slot(self, game: str, token: str) -> tuple[Slot, BaseFileLock]:
+        slot = Slot(self._next_turn(), game, token, self._folder)
         return slot, files.take_lock(slot.lock_path)
 
     def bring_forward(self, slot: Slot) -> Slot:
@@ -83,9 +90,17 @@ class Shelf:
             files.move(slot.path, done.path)
         except OSError:
             slot.path.unlink(missing_ok=True)
-        for old in _slots(self._finished)[KEPT_FINISHED:]:
+        for old in [s for s in _slots(self._finished) if s.game == slot.game][KEPT_FINISHED:]:
             if not old.is_newer():
                 files.remove(old.path)
+
+    def delete(self, slot: Slot) -> None:
+        """Raises `TimeoutError` if another copy is playing it."""
+        lock = files.take_lock(slot.lock_path)
+        try:
+            slot.path.unlink(missing_ok=True)
+        finally:
+            self.unlock(slot, lock)
 
     def tidy(self, game: str) -> None:
         """Remove the game's unplayed deals and its very oldest saves, unless they are in use."""

@@ -23,8 +23,9 @@ class Troubles:
         self._told: set[Script] = set()
         self._failing = self._has_recovered = False
 
-    def tell(self, script: Script) -> None:
-        if script not in self._told:
+    def tell(self, script: Script, again: bool = False) -> None:
+        """With `again`, it is the answer to a request, and is said each time that one is made."""
+        if script not in (self._waiting if again else self._told):
             self._told.add(script)
             self._waiting.append(script)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from voice.dialogue.settings import Settings
-from voice.dialogue.store import Journal, Result, SaveShape, State
+from voice.dialogue.store import Journal, Result, SavedGame, SaveShape, State
 from voice.script import Script
 
 
@@ -27,8 +27,20 @@ class ForgetfulStore:
     def saved(self) -> list[str]:
         return []
 
-    def resume(self, shape: SaveShape[State]) -> tuple[State, Journal] | None:
+    def saves(self) -> list[SavedGame]:
+        return []
+
+    def unsaved(self) -> list[str]:
+        return []
+
+    def resume(self, shape: SaveShape[State], token: str = "") -> tuple[State, Journal] | None:
         return None
+
+    def peek(self, shape: SaveShape[State], token: str) -> State | None:
+        return None
+
+    def delete(self, token: str) -> bool:
+        return False
 
     def results(self, game: str) -> list[Result]:
         return []

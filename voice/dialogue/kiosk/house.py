@@ -1,19 +1,24 @@
 """What the operator sets."""
 
-import re
 from datetime import datetime, time, timedelta
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from voice.dialogue.kiosk.hours import DAYS, Day, read_days, read_hours, read_time
 from voice.dialogue.settings import FASTEST, LOUDEST, SLOWEST, Settings, Volume
 from voice.dialogue.start import GameName
 
-Day = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
-DAYS: tuple[Day, ...] = get_args(Day)
 LONGEST_IDLE = 3600
-_TIME = r"(?i)^(([01]?\d|2[0-3])([:.][0-5]\d){0,2}|24[:.]00|(0?[1-9]|1[0-2])([:.][0-5]\d)? ?[ap]m)$"
-Hour = Annotated[str, Meta(pattern=_TIME, description="a time such as 9:00, 17:30 or 5 pm")]
+
+
+def _checked_time(text: str) -> str:
+    read_time(text)
+    return text
+
+
+Hour = Annotated[str, Meta(extra={"read": _checked_time, "allowed": "time"})]
+Days = Annotated[tuple[Day, ...], Meta(min_length=1, extra={"read": read_days, "allowed": "days"})]
 Audible = Annotated[int, Meta(ge=1, le=LOUDEST)]
 
 
@@ -28,7 +33,7 @@ class House(Struct, frozen=True):
     speed: Annotated[int, Meta(ge=SLOWEST, le=FASTEST)] = 175
     idle_seconds: Annotated[int, Meta(ge=1, le=LONGEST_IDLE)] = 60
     chime_seconds: Annotated[int, Meta(ge=0, le=3600)] = 0
-    days: Annotated[tuple[Day, ...], Meta(min_length=1)] = DAYS
+    days: Days = DAYS
     opens: Hour = "0:00"
     closes: Hour = "0:00"
     voice: Literal["system", "piper"] = "system"
@@ -38,6 +43,18 @@ class House(Struct, frozen=True):
     def volumes(self) -> tuple[int, int]:
         """The limits. Where they cross, `loudest` holds."""
         return min(self.quietest, self.loudest), self.loudest
+
+    @property
+    def hours(self) -> tuple[time, time]:
+        opens, closes = read_hours(self.opens, self.closes)
+        return time(*divmod(opens, 60)), time(*divmod(closes, 60))
+
+    @property
+    def hours_are_a_guess(self) -> bool:
+        """Whether a time with no "am" or "pm" was taken for a p.m. one, or may be one."""
+        opens, closes = read_time(self.opens), read_time(self.closes)
+        moved = read_hours(self.opens, self.closes) != (opens.minutes, closes.minutes)
+        return moved or (closes.vague and closes.minutes <= opens.minutes)
 
     def settings(self) -> Settings:
         """What every visit starts with."""
@@ -53,7 +70,7 @@ class House(Struct, frozen=True):
         )
 
     def is_open(self, now: datetime) -> bool:
-        opens, closes = _time_of(self.opens), _time_of(self.closes)
+        opens, closes = self.hours
         opened = datetime.combine(now.date(), opens)
         if opened > now:
             opened -= timedelta(days=1)
@@ -61,13 +78,6 @@ class House(Struct, frozen=True):
         return DAYS[opened.weekday()] in self.days and now < shut
 
     def next_opening(self, now: datetime) -> datetime:
-        today = datetime.combine(now.date(), _time_of(self.opens))
+        today = datetime.combine(now.date(), self.hours[0])
         openings = (today + timedelta(days=ahead) for ahead in range(8))
         return next(at for at in openings if at > now and DAYS[at.weekday()] in self.days)
-
-
-def _time_of(text: str) -> time:
-    hour, minute = [*map(int, re.findall(r"\d+", text)), 0][:2]
-    if text.lower().endswith("m"):
-        hour = hour % 12 + 12 * text.lower().endswith("pm")
-    return time(hour % 24, minute)

@@ -1,11 +1,12 @@
 """The kiosk between visits, and the passing from one to the next."""
 
-from collections.abc import Callable, Sequence
-from datetime import datetime
+from bisect import bisect
+from collections.abc import Callable, Iterator, Sequence
+from datetime import datetime, time
 from random import Random
 
 from voice.dialogue import signals
-from voice.dialogue.kiosk.house import DAYS, House
+from voice.dialogue.kiosk.house import House
 from voice.dialogue.kiosk.visit import Tally, Visit
 from voice.dialogue.settings import Settings
 from voice.dialogue.signals import Effect, Event, Happening
@@ -96,7 +97,7 @@ class Kiosk:
                 self._say(script)
             case signals.Started():
                 self._started, self._chimed = happening, self._now
-                for script in (*self._complaints, self._tell("ready")):
+                for script in (*self._complaints, *self._doubts(), self._tell("ready")):
                     self._say(script)
 
     def _called(self, how: Heard | signals.Typed | signals.Key) -> None:
@@ -112,7 +113,7 @@ class Kiosk:
         if self._house.is_open(today):
             self._wake(today)
         elif not self._saying_words:
-            self._say_closed(self._house.next_opening(today))
+            self._say_closed(today)
 
     @property
     def _saying_words(self) -> bool:
@@ -141,11 +142,32 @@ class Kiosk:
             if self._house.is_open(self._calendar()) and not self._speech.sounding:
                 self._say((Sound("beacon", written=""),))
 
-    def _say_closed(self, opening: datetime) -> None:
-        hour = f"{opening.hour % 12 or 12}{f':{opening.minute:02}' * bool(opening.minute)}"
-        key = "closed.morning" if opening.hour < 12 else "closed.later"
-        day = DAYS[opening.weekday()].capitalize()
-        self._say(self._tell(key, day=day, hour=hour))
+    def _doubts(self) -> Iterator[Script]:
+        """How options that disagree, or could mean two things, have been taken."""
+        house = self._house
+        if house.hours_are_a_guess:
+            opens, closes = map(self._hour, house.hours)
+            key = "all_day" if opens == closes else "hours"
+            yield self._tell(f"taken.{key}", opens=opens, closes=closes)
+        if house.quietest > house.loudest:
+            yield self._tell("taken.volumes", loudest=house.loudest)
+
+    def _say_closed(self, now: datetime) -> None:
+        opening = self._house.next_opening(now)
+        ahead = (opening.date() - now.date()).days
+        if opening.time() == time(0):  # People give a midnight to the day that it ends.
+            key = "tonight" if ahead == 1 else "any_time"
+        else:
+            key = {0: "today", 1: "tomorrow"}.get(ahead, "later")
+        key = "next_week" if ahead == 7 else key
+        day = read_content("home")["weekdays"][opening.weekday()]
+        self._say(self._tell(f"closed.{key}", day=day, hour=self._hour(opening.time())))
+
+    def _hour(self, at: time) -> str:
+        part = ("night", "morning", "afternoon", "evening")[bisect((1, 12, 18), at.hour)]
+        part = {time(0): "midnight", time(12): "noon"}.get(at, part)
+        figures = f"{at.hour % 12 or 12}{f':{at.minute:02}' * bool(at.minute)}"
+        return str(read_content("kiosk")["hour"][part]).format(time=figures)
 
     def _say(self, script: Script) -> None:
         self._speech.play(Message(script))

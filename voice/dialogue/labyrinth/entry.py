@@ -17,6 +17,7 @@ from voice.dialogue.labyrinth.taster import Taster
 from voice.dialogue.seeds import fresh_seed
 from voice.dialogue.start import Start
 from voice.rules.labyrinth.game import opened
+from voice.script import Script
 
 __all__ = ["begin", "daily", "lesson", "practice", "records", "resume", "set_up", "taster"]
 
@@ -29,8 +30,22 @@ def set_up(desk: Desk, start: Start) -> None:
     desk.go(SetUp(desk, replace(Lineup.asked_for(start), strength=last_strength(desk)), _deal))
 
 
-def resume(desk: Desk) -> bool:
-    saved = desk.store.resume(SHAPE)
+def describe(desk: Desk, token: str) -> Script:
+    if (state := desk.store.peek(SHAPE, token)) is None:
+        return ()
+    tell, level = desk.book("home").tell, state.setup.level
+    scores = {name.capitalize(): state.score(name) for name in state.people}
+    best = max(scores.values())
+    if len(scores) == 1:
+        return tell("list.labyrinth_alone", level=level, progress=tell("list.yours", count=best))
+    names = [name for name, score in scores.items() if score == best]
+    key = "no_cards" if not best else "level" if names[1:] else "ahead"
+    progress = tell(f"list.{key}", names=names, count=best)
+    return tell("list.labyrinth", level=level, players=list(scores), progress=progress)
+
+
+def resume(desk: Desk, token: str = "") -> bool:
+    saved = desk.store.resume(SHAPE, token)
     if saved:
         _play(Match(desk, *saved), resumed=True)
     return saved is not None

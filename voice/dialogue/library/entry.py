@@ -14,7 +14,7 @@ from voice.dialogue.start import Start
 from voice.dialogue.store import Journal
 from voice.rules.library import state as visit_state
 from voice.rules.library.dealer import deal_library
-from voice.script import read_content
+from voice.script import Script, read_content
 
 __all__ = ["begin", "records", "resume", "set_up", "taster"]
 
@@ -30,8 +30,16 @@ def set_up(desk: Desk, start: Start) -> None:
     desk.go(SetUp(desk, start, begin))
 
 
-def resume(desk: Desk) -> bool:
-    saved = desk.store.resume(SHAPE)
+def describe(desk: Desk, token: str) -> Script:
+    if (state := desk.store.peek(SHAPE, token)) is None:
+        return ()
+    return desk.book("home").tell(
+        "list.library", done=len(state.aside), total=len(state.deal.shelves)
+    )
+
+
+def resume(desk: Desk, token: str = "") -> bool:
+    saved = desk.store.resume(SHAPE, token)
     if saved:
         _play(desk, *saved, resumed=True)
     return saved is not None

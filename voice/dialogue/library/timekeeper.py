@@ -8,6 +8,7 @@ from voice.script import Script
 
 QUARTER = 15
 LAST_MINUTES = (10, 5, 1)
+SAVE_SECONDS = 10  # The most that a kill can forget, against the wear of writing more often.
 _SLACK = 0.002  # Minutes. The time is kept to a tenth of a second.
 
 
@@ -46,12 +47,13 @@ class Timekeeper:
         visit = self._visit
         clock = visit.desk.clock
         clock.cancel("chime")
+        visit.keep_time()
+        clock.every(SAVE_SECONDS, visit.keep_time)
         if visit.state.over:
             return
         due = sorted(minute for minute in self._to_come if minute <= visit.minutes + _SLACK)
         keys = [self._to_come.pop(minute) for minute in due]
         if keys:
-            visit.keep_time()
             visit.desk.say(self._tell(f"chime.{keys[-1]}", time=self.time()), aside=True, free=True)
         if self._to_come:
             clock.after("chime", (min(self._to_come) - visit.minutes) * 60, self.wind)

@@ -1,0 +1,37 @@
+"""A shut laptop is not charged as play."""
+
+from random import Random
+from types import SimpleNamespace
+
+from tests.support.table import TODAY
+from voice.app import loop
+from voice.app.events import EventLog
+from voice.app.inbox import Inbox
+from voice.app.stage import Stage
+from voice.app.storage import DiskStore
+from voice.dialogue.keeper import Keeper
+from voice.dialogue.signals import Closing, Ready, Started
+from voice.dialogue.start import Start
+
+
+def test_a_frozen_minute_is_not_charged_and_the_seconds_around_it_are(monkeypatch):
+    clock = SimpleNamespace(now=0.0)
+    monkeypatch.setattr(loop, "time", SimpleNamespace(monotonic=lambda: clock.now))
+    inbox = Inbox()
+    gaps = [0.5] * 10 + [60] + [0.5] * 10
+    take = inbox.take
+
+    def take_or_let_time_pass(timeout):
+        if letter := take(0):
+            return letter
+        if not gaps:
+            return Closing()
+        clock.now += gaps.pop()
+        return None
+
+    monkeypatch.setattr(inbox, "take", take_or_let_time_pass)
+    keeper = Keeper(DiskStore(), Start("library", seed=3, short=True), Random(0), TODAY)
+    screen = SimpleNamespace(line=lambda text: None)
+    opening = [Started(hearing=False, text=True), Ready(hearing=False, recogniser="")]
+    loop.Loop(keeper, inbox, Stage(inbox), screen, EventLog(None), False).run(opening, None)
+    assert keeper.desk.clock.played == 10
