@@ -10,7 +10,7 @@ from statistics import median
 
 import pytest
 
-from benchmarks import accuracy, names, pace, play
+from benchmarks import accuracy, names, pace, play, vosk
 from benchmarks.conditions import ROOMS, TARGETS
 from benchmarks.corpus import Clip, read_index
 from benchmarks.peers import PocketSphinx, StockWhisper
@@ -21,7 +21,7 @@ from voice.hearing.recogniser import Recogniser
 from voice.hearing.recording import BadRecording
 from voice.models import ModelUnavailable
 
-PARTS = ("accuracy", "peers", "pace", "rooms", "names", "play")
+PARTS = ("accuracy", "peers", "pace", "rooms", "names", "vosk", "play")
 USUAL = ("accuracy", "peers", "pace")
 
 
@@ -47,6 +47,8 @@ def main() -> int:
             print(f"\nThe figures in real time were not measured: {why}.")
     if speed:
         pace.report(speed)
+    if "vosk" in args.parts:
+        vosk.report()
     if "play" in args.parts:
         play.report()
     return 0

@@ -18,8 +18,7 @@ from voice.hearing.events import Onset
 from voice.hearing.offline import hear, hear_all
 from voice.hearing.pitch import two_voices
 from voice.hearing.sound import FRAME_SECONDS, RATE, framed, silence
-from voice.hearing.trial import every_word
-from voice.language import Heard
+from voice.language import Heard, grammar_for
 from voice.script import Sound, compose, read_content
 from voice.speaking.sounds.recipes import RECIPES
 
@@ -78,7 +77,8 @@ def test_music_and_knocks_are_not_commands(name):
 
 
 def test_the_recogniser_knows_every_word_of_the_grammars():
-    assert whisper().unknown({*every_word(CONTEXTS.values()), "다시"}) == {"다시"}
+    words = {word for moment in CONTEXTS.values() for word in grammar_for(moment).vocabulary}
+    assert whisper().unknown({*words, "다시"}) == {"다시"}
 
 
 @pytest.mark.parametrize(

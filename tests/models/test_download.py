@@ -2,6 +2,7 @@
 
 import errno
 import hashlib
+import re
 import subprocess
 import sys
 import time
@@ -14,8 +15,18 @@ import pytest
 from tests.models.stand_in import CHUNK, files, held_by, zipped
 from voice.app.storage.progress import progress_script
 from voice.hearing.recipes import VOSK, WHISPER
-from voice.models import HubFile, ModelUnavailable, Progress, download, ensure, faults, installed
+from voice.models import (
+    Declined,
+    HubFile,
+    ModelUnavailable,
+    Progress,
+    download,
+    ensure,
+    faults,
+    installed,
+)
 from voice.script import spoken
+from voice.speaking.piper_model import RECIPE as PIPER
 
 
 @pytest.fixture(autouse=True)
@@ -136,14 +147,40 @@ def test_a_download_over_the_limit_is_stopped(monkeypatch):
 
 
 def test_a_hub_file_is_held_to_its_published_checksum(server, monkeypatch):
-    monkeypatch.setattr(huggingface_hub, "hf_hub_url", lambda *_: server.url)
+    monkeypatch.setattr(huggingface_hub, "hf_hub_url", lambda *_, **__: server.url)
     monkeypatch.setattr(huggingface_hub.constants, "HF_HUB_OFFLINE", False)
-    recipe = replace(VOSK, sources=(HubFile("mock/mock", VOSK.sources[0].name),))
+    recipe = replace(VOSK, sources=(HubFile("mock/mock", VOSK.sources[0].name, "0" * 40),))
     server.headers["X-Linked-Etag"] = f'"{hashlib.sha256(zipped(files(1))).hexdigest()}"'
     with pytest.raises(ModelUnavailable, match="arrived damaged"):
         ensure(recipe)
     server.body = zipped(files(1))
     assert held_by(ensure(recipe)) == files(1)
+
+
+@pytest.mark.parametrize("source", [*WHISPER.sources, *PIPER.sources], ids=lambda s: s.name)
+def test_a_hub_file_is_asked_for_at_a_fixed_commit(source, monkeypatch):
+    monkeypatch.setattr(huggingface_hub, "try_to_load_from_cache", lambda *_, **__: None)
+    monkeypatch.setattr(huggingface_hub.constants, "HF_HUB_OFFLINE", False)
+    assert re.search("/resolve/[0-9a-f]{40}/", download._locate(source).url)
+
+
+def test_weights_that_are_zeroed_in_place_are_noticed_and_fetched_again():
+    with (ensure(VOSK) / VOSK.needs[0]).open("r+b") as weights:
+        weights.write(bytes(100))
+    told = []
+    assert held_by(ensure(VOSK, told.append)) == files()
+    assert "damaged" in spoken(progress_script(told[0]))
+
+
+def test_a_download_can_be_declined_before_it_or_half_way(server):
+    with pytest.raises(Declined):
+        ensure(VOSK, consent=lambda _: False)
+    assert server.asked == []
+    answers = iter([True, True, True, False])
+    with pytest.raises(Declined):
+        ensure(VOSK, consent=lambda _: next(answers))
+    assert held_by(ensure(VOSK)) == files()
+    assert server.asked == [0, 2 * CHUNK]
 
 
 def test_a_disk_that_fills_in_mid_build_keeps_the_old_model_and_the_download(server):

@@ -14,6 +14,7 @@ from voice.dialogue.floor import Floor
 from voice.dialogue.home import Home, begin
 from voice.dialogue.keys import Keys
 from voice.dialogue.moments import live
+from voice.dialogue.offers import Offers
 from voice.dialogue.settings import LOUDEST, Settings
 from voice.dialogue.signals import Effect, Happening
 from voice.dialogue.start import Start
@@ -52,6 +53,7 @@ class Keeper:
         self._turns = Turns(desk, self._commands, Tuning(desk, *volumes))
         self._keys = Keys(desk, self._typed, self._understood)
         self._floor = Floor(desk)
+        self._offers = Offers(desk)
         self._notices: list[Script] = []
         self._faults: set[str] = set()
         self._started = self._ready = self._over = self._addressed = False
@@ -112,6 +114,11 @@ class Keeper:
                 self._typed(line)
             case signals.Key(name) if not self.desk.quitting:
                 self._keys.press(name)
+            case signals.Offer():
+                self._offers.add(happening)
+            case signals.Announcement():
+                self._tell_notices()
+                self._offers.announce(happening)
             case _:
                 self._from_machine(happening)
 
@@ -186,6 +193,8 @@ class Keeper:
         line = "help" if line.strip() == "?" else line
         now = self.desk.clock.now
         heard = with_fields(read_line(line, grammar_for(self.moment)), began=now, ended=now)
+        if heard.intent and heard.intent.name == "cancel" and self._offers.decline():
+            return
         if self._turns.take(heard):
             self._faults.clear()  # Whoever types can play on.
 
@@ -205,6 +214,7 @@ class Keeper:
             self._set_clock()
             while desk.clock.fire_next():
                 self._set_clock()
+            self._offers.settle()
         self._set_clock()
         if desk.quitting and not desk.speech.sounding:
             self._over = True

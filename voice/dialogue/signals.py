@@ -1,5 +1,6 @@
 """What the Keeper is told, and what it asks for in return."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
@@ -101,6 +102,31 @@ class Stalled:
 
 
 @dataclass(frozen=True)
+class Offer:
+    """A question for a break in play, with the replies to a yes and a no.
+
+    `settle` is called once, with the answer. Silence, or another command, is a no.
+    """
+
+    question: Script
+    agreed: Script
+    declined: Script
+    settle: Callable[[bool], object]
+
+
+@dataclass(frozen=True)
+class Announcement:
+    """Something that the machine will do unless the player cancels it.
+
+    `told` is called once it has been said. `decline` returns whether it came in time.
+    """
+
+    script: Script
+    told: Callable[[], object]
+    decline: Callable[[], bool]
+
+
+@dataclass(frozen=True)
 class Closing:
     """The program is ending: the end of input, or a signal."""
 
@@ -120,6 +146,8 @@ Happening = (
     | Recovered
     | Notice
     | Stalled
+    | Offer
+    | Announcement
     | Closing
 )
 

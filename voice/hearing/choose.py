@@ -1,4 +1,4 @@
-"""Opens a recogniser by name. `auto` takes Vosk if it can be had and proves itself."""
+"""Opens a recogniser by name, and decides what `auto` means on this computer."""
 
 import json
 from collections.abc import Callable, Iterable
@@ -7,12 +7,22 @@ from functools import partial
 from pathlib import Path
 from typing import Literal
 
+from voice.hearing.machine import suits_whisper
 from voice.hearing.process import RecogniserProcess
 from voice.hearing.recipes import VOSK, WHISPER
 from voice.hearing.recogniser import Recogniser
-from voice.hearing.trial import Speak, every_word, hears_numbers
+from voice.hearing.trial import Speak, hears_numbers, knows_enough
 from voice.language import Moment
-from voice.models import ModelUnavailable, Report, ensure, installed, models_folder
+from voice.models import (
+    Consent,
+    ModelUnavailable,
+    Recipe,
+    Report,
+    ensure,
+    faults,
+    installed,
+    models_folder,
+)
 
 NAMES = ("auto", "vosk", "whisper")
 CHOICE_FILE, CHOICE_FORMAT = "recogniser.json", 1
@@ -23,33 +33,38 @@ Reason = Literal["unreachable", "words", "test"]
 def open_recogniser(
     name: str,
     progress: Report,
+    consent: Consent = lambda _: True,
     *,
     speak: Speak | None = None,
     moments: Iterable[Moment] = (),
-    passed_over: Callable[[Reason], object] | None = None,
+    passed_over: Callable[[Reason], object] = lambda _: None,
 ) -> RecogniserProcess:
     """Fetches and loads it, or raises `ModelUnavailable` with the cause in one line.
 
-    The rest is for `auto`. Vosk must know the names in `moments`, and hear numbers from `speak`.
-    `passed_over` is told why it was not taken, once, before Whisper is fetched.
+    The rest is for `auto`, which fetches nothing if a recogniser that works is installed. Vosk must
+    know the names in `moments`, and hear numbers from `speak`. If it is passed over, `passed_over`
+    is told why, and it is tried afresh whenever it is next wanted.
     """
     if name not in NAMES:
         raise ModelUnavailable(f"There is no recogniser {name!r}. Use auto, vosk or whisper.")
     if name != "auto":
-        return _open(name, progress)
-    outcome = _remembered()
-    if outcome is None or outcome == "passed" or (outcome == "unreachable" and installed(VOSK)):
-        found = _try_vosk(progress, None if outcome == "passed" else speak, moments)
-        if not isinstance(found, str):
-            if speak:
-                _remember("passed")
-            return found
-        if passed_over:
-            passed_over(found)
-        whisper = _open("whisper", progress)
-        _remember(found)  # Only now: with no network at all, Vosk deserves another try.
-        return whisper
-    return _open("whisper", progress)
+        return _open(name, progress, consent)
+    if installed(WHISPER) and not installed(VOSK):
+        return _open("whisper", progress, consent)
+    if installed(WHISPER) and suits_whisper() and not faults(WHISPER):
+        with suppress(ModelUnavailable):
+            return _open("whisper", progress, consent)
+    found = _try_vosk(progress, speak, moments)
+    if not isinstance(found, str):
+        return found
+    passed_over(found)
+    return _open("whisper", progress, consent)
+
+
+def better_model(using: str) -> Recipe | None:
+    """The model that `auto` would rather use on this computer, if it has yet to be fetched."""
+    best = WHISPER if suits_whisper() else VOSK
+    return best if best.name != using and faults(best) != [] else None
 
 
 def _try_vosk(
@@ -61,16 +76,20 @@ def _try_vosk(
         return "test" if installed(VOSK) else "unreachable"
     reason: Reason = "test"
     with suppress(ModelUnavailable):
-        if vosk.unknown(every_word(moments)):
+        if not knows_enough(vosk, moments):
             reason = "words"
-        elif speak is None or hears_numbers(vosk, speak):
+        elif speak is None or recall("vosk") == "passed":
+            return vosk
+        elif (passed := hears_numbers(vosk, speak)) is not False:
+            if passed:
+                remember("vosk", "passed")
             return vosk
     vosk.close()
     return reason
 
 
-def _open(name: str, progress: Report) -> RecogniserProcess:
-    folder = ensure(VOSK if name == "vosk" else WHISPER, progress)
+def _open(name: str, progress: Report, consent: Consent = lambda _: True) -> RecogniserProcess:
+    folder = ensure(VOSK if name == "vosk" else WHISPER, progress, consent)
     return RecogniserProcess(name, partial(load, name, folder))
 
 
@@ -85,17 +104,18 @@ def load(name: str, folder: Path) -> Recogniser:
     return Whisper(folder)
 
 
-def _remembered() -> str | None:
-    """How Vosk fared when `auto` last tried it."""
-    with suppress(OSError, ValueError, LookupError, TypeError):
-        outcome = json.loads((models_folder() / CHOICE_FILE).read_bytes())["vosk"]
-        if outcome in ("passed", "unreachable", "words", "test"):
-            return str(outcome)
-    return None
+def recall(key: str) -> object:
+    """What is known of this computer: how `vosk` fared, and the answer to the `offer`."""
+    return _choices().get(key)
 
 
-def _remember(outcome: str) -> None:
-    if outcome != _remembered():
-        with suppress(OSError):
-            text = json.dumps({"format": CHOICE_FORMAT, "vosk": outcome})
-            (models_folder() / CHOICE_FILE).write_text(text + "\n", encoding="utf-8")
+def remember(key: str, value: str) -> None:
+    with suppress(OSError):
+        text = json.dumps(_choices() | {"format": CHOICE_FORMAT, key: value})
+        (models_folder() / CHOICE_FILE).write_text(text + "\n", encoding="utf-8")
+
+
+def _choices() -> dict[str, object]:
+    with suppress(OSError, ValueError, TypeError):
+        return dict(json.loads((models_folder() / CHOICE_FILE).read_bytes()))
+    return {}

@@ -30,9 +30,9 @@ class Restored:
 
 @dataclass(frozen=True)
 class Deaf:
-    """The recogniser can't be started again. `reason` is one line."""
+    """The recogniser can't be started again. `detail` is for printing."""
 
-    reason: str
+    detail: str
 
 
 Event = Onset | Faded | Heard | Lost | Restored | Deaf

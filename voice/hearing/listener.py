@@ -81,7 +81,7 @@ class Listener:
                 self._ear.drop()
                 self._change(None)
                 if not self._closed:
-                    self._tell(Deaf(str(error)))
+                    self._tell(Deaf(error.detail))
         self._change(None)
 
     def _change(self, recogniser: RecogniserProcess | None) -> None:

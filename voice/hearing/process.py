@@ -1,5 +1,6 @@
 """A recogniser in a child process, which is started again if it dies or hangs."""
 
+import gc
 import threading
 import time
 from collections.abc import Callable, Iterable
@@ -119,13 +120,20 @@ class RecogniserProcess:
     def _failure(self, error: ChildLost) -> ModelUnavailable:
         cause = " ".join(str(error).split())[:200].rstrip(".")
         return ModelUnavailable(
-            f"The {self.name.title()} recogniser can't run: {cause}. "
-            "To check its files, use: lanternless models verify."
+            f"The {self.name.title()} recogniser can't run on this computer just now.",
+            f"{cause}. To check its files, use: lanternless models verify",
         )
+
+
+def calm_the_collector() -> None:
+    """A grammar is thousands of new objects and no garbage, so looking for any is time lost."""
+    gc.freeze()
+    gc.set_threshold(100_000)
 
 
 def _serve(pipe: Pipe, load: Callable[[], Recogniser]) -> None:
     recogniser = load()
+    calm_the_collector()
     pipe.send(None)
     while True:
         method, arguments = pipe.recv()

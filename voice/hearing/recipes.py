@@ -6,6 +6,7 @@ from pathlib import Path
 from voice.models import HubFile, Recipe, Url, unpack
 
 _SMALL_ENGLISH = "vosk-model-small-en-us-0.15"
+_REPO, _REVISION = "openai/whisper-small", "973afd24965f72e36ca33b3055d56a652f456b4d"
 
 
 def _build_whisper(files: Mapping[str, Path], out: Path) -> None:
@@ -31,7 +32,7 @@ WHISPER = Recipe(
     name="whisper",
     title="the Whisper recogniser",
     megabytes=970,
-    sources=tuple(HubFile("openai/whisper-small", f) for f in ("vocab.json", "model.safetensors")),
+    sources=tuple(HubFile(_REPO, f, _REVISION) for f in ("vocab.json", "model.safetensors")),
     build=_build_whisper,
     needs=("encoder.onnx", "decoder.onnx", "embeddings.npy", "vocab.json"),
 )

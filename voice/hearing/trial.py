@@ -1,36 +1,43 @@
 """What a recogniser must show before it is trusted: that it knows the words, and hears numbers."""
 
-import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 
 from voice.hearing.offline import hear
-from voice.hearing.recogniser import Recogniser
+from voice.hearing.recogniser import KEEPER, Recogniser
 from voice.hearing.sound import Samples
 from voice.language import Moment
-from voice.language.files import GRAMMARS, read_file
-from voice.language.words import DIGITS, NUMBER_WORDS, words_of
+from voice.language.words import DIGITS, words_of
 
-Speak = Callable[[str], Samples]
+Speak = Callable[[str], Samples | None]
 
 NUMBERS_MOMENT = Moment.of("numbers")
 PASS_MARK = 6  # Of nine. The system's voice is harder to hear than a person's.
-# Uncommon words whose meanings have other wordings, so a model that lacks them is still of use.
-SPARE = frozenset(("bookplates", "timepieces", "unpause", "untimed"))
-_REFERENCE = re.compile(r"<[^>]*>|\{[^}]*\}")
+# No game can be finished without these. Any other command can be typed, or put another way.
+ESSENTIAL = (
+    *DIGITS,
+    *(KEEPER, "yes", "no", "help", "repeat", "hint", "play", "labyrinth", "library"),
+    *("draw", "search", "read", "try", "quit"),
+)
+ESSENTIAL_SLOTS = ("player", "shelf", "clue")
 
 
-def every_word(moments: Iterable[Moment]) -> set[str]:
-    """The words of every grammar file, and of the names in these moments."""
-    lines = [said for moment in moments for _, names in moment.names for said, _ in names]
-    for path in GRAMMARS.glob("*.toml"):
-        file = read_file(GRAMMARS, path.stem)
-        lines += file.phrases.values()
-        lines += (said for slot in file.slots.values() for said in slot.values())
-        lines += (line for meaning in file.meanings.values() for line in meaning.say)
-    return (set(words_of(_REFERENCE.sub(" ", " ".join(lines)))) | NUMBER_WORDS) - SPARE
+def knows_enough(recogniser: Recogniser, moments: Iterable[Moment]) -> bool:
+    """Whether it knows the essential words, and one name at least for each thing in play."""
+    ways: dict[str, list[list[str]]] = defaultdict(list, {word: [[word]] for word in ESSENTIAL})
+    for moment in moments:
+        for slot in ESSENTIAL_SLOTS:
+            for said, thing in dict(moment.names).get(slot, ()):
+                ways[thing].append(words_of(said))
+    unknown = recogniser.unknown({word for names in ways.values() for n in names for word in n})
+    return all(any(map(unknown.isdisjoint, names)) for names in ways.values())
 
 
-def hears_numbers(recogniser: Recogniser, speak: Speak) -> bool:
-    heard = [hear(speak(word), NUMBERS_MOMENT, recogniser).heard for word in DIGITS[1:]]
-    right = [one.text == word for one, word in zip(heard, DIGITS[1:], strict=True)]
-    return sum(right) >= PASS_MARK
+def hears_numbers(recogniser: Recogniser, speak: Speak) -> bool | None:
+    """None if there is no voice to test it with."""
+    right = 0
+    for word in DIGITS[1:]:
+        if (samples := speak(word)) is None:
+            return None
+        right += hear(samples, NUMBERS_MOMENT, recogniser).heard.text == word
+    return right >= PASS_MARK

@@ -10,29 +10,22 @@ from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import chdir
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import vosk
 
-from voice.hearing.recogniser import KEEPER, Guesses, WordGraph, Words, call_signs, weigh
-from voice.hearing.sentences import sentences
+from voice.hearing.recogniser import KEEPER, Guesses, Words, call_signs, weigh
 from voice.hearing.sound import RATE, Samples, silence
+from voice.hearing.word_list import readings, word_list
 from voice.language import Grammar, Moment
 from voice.language.files import GRAMMARS
 
 UNKNOWN_WORDS = ("[unk]", "<UNK>", "<unk>")
 ALTERNATIVES = 8
 NONE = 0.02
-# Common words, and near misses of numbers and commands, give stray talk somewhere else to go.
-DECOYS = """
-    about bed bird but cat come day dog fine fire free fun gate good happy hate have heaven hello
-    house just kelp know late learn life like line live look mind mine mint more much nice night
-    people really sick sticks so some that then there they thing think this time tree true very
-    was well went when wife wine with wow yet you
-"""
 
 
 class Vosk:
@@ -43,21 +36,26 @@ class Vosk:
         with chdir(folder):  # On Windows, Vosk can open no path that has an accent in it.
             self._model = vosk.Model(".")
         self._grammars = grammars
-        self._unknown_word = next((word for word in UNKNOWN_WORDS if self._knows(word)), None)
-        if self._unknown_word is None:
+        self._knows = cache(self._in_model)
+        self._unknown_word = next(filter(self._knows, UNKNOWN_WORDS), "")
+        if not self._unknown_word:
             raise ValueError("its model has no unknown word, so any sound would be a command")
-        self._setting = lru_cache(maxsize=4)(self._make_setting)
+        self._setting = lru_cache(maxsize=16)(self._make_setting)
+        self._decoder = lru_cache(maxsize=6)(self._make_decoder)
 
     def prepare(self, moment: Moment) -> None:
-        self._setting(moment)
+        self._decoder(self._setting(moment)[1])
 
     def unknown(self, words: Iterable[str]) -> set[str]:
         return {word for word in words if not self._knows(word)}
 
     def recognise(self, samples: Samples, moment: Moment) -> Guesses:
-        grammar, decoder = self._setting(moment)
-        weights = _decode(decoder, samples)
-        phrases = {words: weight for words, weight in weights.items() if _begins(grammar, words)}
+        grammar, lines = self._setting(moment)
+        weights = _decode(self._decoder(lines), samples)
+        phrases: dict[Words, float] = defaultdict(float)
+        for sounds, weight in weights.items():
+            for words in (found := readings(grammar, sounds)):
+                phrases[words] += weight / len(found)
         none = NONE + sum(weights.values()) - sum(phrases.values())
         best, signs = max(weights, key=weights.__getitem__), call_signs(moment)
         return replace(
@@ -67,18 +65,18 @@ class Vosk:
             callers=tuple(dict.fromkeys(signs[word] for word in best if word in signs)),
         )
 
-    def _knows(self, word: str) -> bool:
+    def _in_model(self, word: str) -> bool:
         return bool(self._model.vosk_model_find_word(word) >= 0)
 
-    def _make_setting(self, moment: Moment) -> tuple[Grammar, Any]:
-        """A new decoder for each grammar: changing a running one's aborts the process."""
+    def _make_setting(self, moment: Moment) -> tuple[Grammar, tuple[str, ...]]:
         grammar = Grammar(moment, self._grammars)
-        decoys = [(word,) for word in DECOYS.split() if word not in grammar.vocabulary]
-        known = (words for words in (*sentences(grammar), *decoys) if not self.unknown(words))
-        lines = [*map(" ".join, known), self._unknown_word]
+        return grammar, word_list(grammar, self._unknown_word, self._knows)
+
+    def _make_decoder(self, lines: tuple[str, ...]) -> Any:
+        """A new decoder for each list: changing a running one's aborts the process."""
         decoder = vosk.KaldiRecognizer(self._model, RATE, json.dumps(lines, ensure_ascii=False))
         decoder.SetMaxAlternatives(ALTERNATIVES)
-        return grammar, decoder
+        return decoder
 
 
 def _decode(decoder: Any, samples: Samples) -> dict[Words, float]:
@@ -106,13 +104,3 @@ def _joined(before: dict[Words, float], alternatives: list[dict[str, Any]]) -> d
             weight = math.exp(one.get("confidence", 0) - best)
             weights[(*words, *one["text"].split())] += before[words] * weight
     return weights
-
-
-def _begins(graph: WordGraph, words: Words) -> bool:
-    """Whether the words are a sentence, or the start of one."""
-    state = graph.start
-    for word in words:
-        if word not in graph.after(state):
-            return False
-        state = graph.after(state)[word]
-    return bool(words)

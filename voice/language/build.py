@@ -1,15 +1,17 @@
 """Turns grammar files into one word graph."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 
 from hassil import expression as tree
 
 from voice.language import numbers
 from voice.language.files import GrammarError, GrammarFile, Meaning, expression
-from voice.language.graph import Node
+from voice.language.graph import Node, Note
 from voice.language.words import words_of
 
 MEANING, ADDRESSED = "<meaning>", "<addressed>"
+_words_in = cache(words_of)  # The same few hundred chunks recur in every grammar.
 
 
 class Builder:
@@ -26,6 +28,7 @@ class Builder:
         } | {slot: list(pairs) for slot, pairs in names.items()}
         self.meanings: list[tuple[str, Meaning]] = []
         self.kinds: dict[str, str] = {}
+        self.has_dead_ends = False
         self.start, said = Node(), Node()
         opened = self._opening()
         for file in files:
@@ -53,14 +56,25 @@ class Builder:
             self._add(expression(self._phrases[phrase]), start).link(to=end)
         return end
 
+    def _join(
+        self, part: tree.Expression, start: Node, end: Node, note: Note | None = None
+    ) -> None:
+        """Plain words go straight to the end, which halves the nodes of a list of names."""
+        while isinstance(part, tree.Sequence) and len(part.items) == 1:
+            part = part.items[0]
+        if isinstance(part, tree.TextChunk):
+            start.link(_words_in(part.text), end, note)
+        else:
+            self._add(part, start).link(to=end, note=note)
+
     def _add(self, part: tree.Expression, start: Node) -> Node:
         if isinstance(part, tree.TextChunk):
-            words = words_of(part.text)
+            words = _words_in(part.text)
             return start.link(words) if words else start
         if isinstance(part, tree.Alternative):
             end = Node()
             for item in part.items:
-                self._add(item, start).link(to=end)
+                self._join(item, start, end)
             return end
         if isinstance(part, tree.Sequence):
             for item in part.items:
@@ -77,8 +91,9 @@ class Builder:
             self.kinds[slot] = kind
             return numbers.SLOTS[kind][0](start, slot)
         end = Node()
+        self.has_dead_ends |= not self._names.get(kind)
         for said, value in self._names.get(kind, ()):
-            self._add(expression(said), start).link(to=end, note=(slot, value))
+            self._join(expression(said), start, end, (slot, value))
         return end
 
 

@@ -25,7 +25,8 @@ class Grammar:
         shared = [SHARED] if (folder / f"{SHARED}.toml").exists() else []
         self._files = [read_file(folder, name) for name in (*moment.files, *shared)]
         self._built = Builder(self._files, dict(moment.names))
-        prune(reach([self._built.start], by_words=True), self._built.end)
+        if self._built.has_dead_ends:
+            prune(reach([self._built.start], by_words=True), self._built.end)
         self.start: State = reach([self._built.start])
         self._after: dict[State, Mapping[str, State]] = {}
 

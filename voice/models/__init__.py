@@ -3,9 +3,20 @@
 from voice.models.archives import unpack
 from voice.models.folder import ensure, faults, installed, models_folder
 from voice.models.offline import install_from
-from voice.models.recipe import HubFile, ModelUnavailable, Progress, Recipe, Report, Url
+from voice.models.recipe import (
+    Consent,
+    Declined,
+    HubFile,
+    ModelUnavailable,
+    Progress,
+    Recipe,
+    Report,
+    Url,
+)
 
 __all__ = [
+    "Consent",
+    "Declined",
     "HubFile",
     "ModelUnavailable",
     "Progress",

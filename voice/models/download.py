@@ -13,9 +13,18 @@ from urllib.request import url2pathname
 import requests
 
 from voice.models.manifest import checksum
-from voice.models.recipe import HubFile, ModelUnavailable, Progress, Recipe, Report, Url
+from voice.models.recipe import (
+    Consent,
+    Declined,
+    HubFile,
+    ModelUnavailable,
+    Progress,
+    Recipe,
+    Report,
+    Url,
+)
 
-ANSWER_SECONDS = 4.0
+ANSWER_SECONDS = 15.0  # Enough for a slow server, and no wait at all where there is no network.
 STALL_SECONDS = 30.0
 MOST_BYTES = 4_000_000_000
 _FRUITLESS_TRIES = 3
@@ -35,14 +44,15 @@ class _Broken(_Failed):
     """The transfer began, so another try may finish it."""
 
 
-def gather(recipe: Recipe, folder: Path, report: Report) -> dict[str, Path]:
+def gather(recipe: Recipe, folder: Path, report: Report, consent: Consent) -> dict[str, Path]:
     """Each source by name: where it already lies on this machine, or downloaded to the folder."""
-    meter = _Meter(recipe, report)
+    meter = _Meter(recipe, report, consent)
     files = {}
     try:
         for source in recipe.sources:
             place = _locate(source)
             if isinstance(place, _Remote):
+                meter.check_consent()
                 place = _download(place, folder / source.name, meter.show)
             meter.finished += place.stat().st_size
             files[source.name] = place
@@ -55,12 +65,17 @@ def gather(recipe: Recipe, folder: Path, report: Report) -> dict[str, Path]:
 
 
 class _Meter:
-    def __init__(self, recipe: Recipe, report: Report) -> None:
+    def __init__(self, recipe: Recipe, report: Report, consent: Consent) -> None:
         self.finished = 0
-        self._recipe, self._report = recipe, report
+        self._recipe, self._report, self._consent = recipe, report, consent
         self._told: int | None = None
 
+    def check_consent(self) -> None:
+        if not self._consent(self._recipe):
+            raise Declined(f"I won't fetch {self._recipe.title}.")
+
     def show(self, size: int) -> None:
+        self.check_consent()
         if self._told is None:
             self._told = 0
             self._report(Progress(self._recipe, "starting"))
@@ -87,11 +102,13 @@ def _on_hub(source: HubFile) -> Path | _Remote:
     # Imported late: it is slow to load, and reads its environment variables as it does.
     from huggingface_hub import constants, hf_hub_url, try_to_load_from_cache
 
-    if isinstance(cached := try_to_load_from_cache(source.repo, source.path), str):
+    cached = try_to_load_from_cache(source.repo, source.path, revision=source.revision)
+    if isinstance(cached, str):
         return Path(cached)
     if constants.HF_HUB_OFFLINE:
         raise _Failed("HF_HUB_OFFLINE is set")
-    return _Remote(hf_hub_url(source.repo, source.path), constants.HF_HUB_DOWNLOAD_TIMEOUT)
+    url = hf_hub_url(source.repo, source.path, revision=source.revision)
+    return _Remote(url, max(constants.HF_HUB_DOWNLOAD_TIMEOUT, ANSWER_SECONDS))
 
 
 def _download(remote: _Remote, path: Path, show: Callable[[int], None]) -> Path:

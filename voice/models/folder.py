@@ -10,7 +10,7 @@ from pathlib import Path
 import platformdirs
 
 from voice.models import manifest
-from voice.models.recipe import ModelUnavailable, Progress, Recipe, Report
+from voice.models.recipe import Consent, ModelUnavailable, Progress, Recipe, Report
 
 
 def models_folder() -> Path:
@@ -31,20 +31,27 @@ def faults(recipe: Recipe) -> list[str] | None:
     return problems(recipe, place, True) if place else None
 
 
-def ensure(recipe: Recipe, report: Report = lambda _: None, *, mend: bool = False) -> Path:
-    """The model's folder, fetched and built if need be. `mend` replaces one that fails `faults`."""
+def ensure(
+    recipe: Recipe, report: Report = lambda _: None, consent: Consent = lambda _: True
+) -> Path:
+    """The model's folder, fetched and built if it is missing or fails its checksums.
+
+    Every byte is read, because damaged weights still load, and only hear or speak worse.
+    """
 
     def ready() -> Path | None:
-        return None if mend and faults(recipe) else installed(recipe)
+        return None if faults(recipe) else installed(recipe)
 
     if place := ready():
         return place
+    if installed(recipe):
+        report(Progress(recipe, "damaged"))
     from voice.models.download import gather  # Network code stays unloaded in ordinary play.
 
     with workshop(recipe, report) as work:
         if place := ready():
             return place
-        files = gather(recipe, work / "downloads", report)
+        files = gather(recipe, work / "downloads", report, consent)
         try:
             return put(recipe, work, lambda out: build(recipe, files, out, report), report)
         except ModelUnavailable:

@@ -8,7 +8,18 @@ from typing import Literal
 
 
 class ModelUnavailable(Exception):
-    """A model can't be had. The message is one line, with the cause and the cure."""
+    """A model can't be had. The message is one line, with the cause and the cure.
+
+    `detail` is what a library said, which is worth printing but not reading aloud.
+    """
+
+    def __init__(self, message: str, detail: str = "") -> None:
+        super().__init__(f"{message} ({detail})" if detail else message)
+        self.plain, self.detail = message, detail
+
+
+class Declined(ModelUnavailable):
+    """The player does not want the download."""
 
 
 @dataclass(frozen=True)
@@ -29,10 +40,11 @@ class Url:
 
 @dataclass(frozen=True)
 class HubFile:
-    """A file in a Hugging Face repository."""
+    """A file in a Hugging Face repository, as it was at the commit that we tested."""
 
     repo: str
     path: str
+    revision: str
 
     @property
     def name(self) -> str:
@@ -66,12 +78,14 @@ class Recipe:
 class Progress:
     """`starting` comes before a download's first byte, and `downloading` at every tenth of it.
 
-    `waiting` means that another copy of the program is installing this model.
+    `waiting` means that another copy of the program is installing this model, and `damaged` that
+    the installed one failed its checksums.
     """
 
     recipe: Recipe
-    stage: Literal["waiting", "starting", "downloading", "building", "done"]
+    stage: Literal["damaged", "waiting", "starting", "downloading", "building", "done"]
     percent: int = 0
 
 
 Report = Callable[[Progress], None]
+Consent = Callable[[Recipe], bool]  # Asked before a download, and again all through it.

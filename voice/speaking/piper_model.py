@@ -5,9 +5,9 @@ from pathlib import Path
 
 from voice.models import HubFile, Recipe
 
-_REPO = "rhasspy/piper-voices"
-_WEIGHTS = HubFile(_REPO, "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx")
-_SETTINGS = HubFile(_REPO, f"{_WEIGHTS.path}.json")
+_REPO, _REVISION = "rhasspy/piper-voices", "787e2bde51f316fdd6727dbe37b765f37c766413"
+_WEIGHTS = HubFile(_REPO, "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx", _REVISION)
+_SETTINGS = HubFile(_REPO, f"{_WEIGHTS.path}.json", _REVISION)
 PLANNER, VOCODER, CONFIG = "planner.onnx", "vocoder.onnx", "voice.json"
 
 

@@ -1,5 +1,6 @@
 """The system's own synthesiser, through pyttsx3. Runs in the voice's process."""
 
+import os
 from functools import lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -22,6 +23,8 @@ class SystemSynthesiser:
     def __init__(self) -> None:
         import pyttsx3
 
+        # eSpeak would call on the sound server, and leave folders in the user's home if none ran.
+        os.environ["PULSE_SERVER"] = f"unix:{os.devnull}"
         self._driver = Driver(pyttsx3.init())
         self.speaks_english = self._driver.speaks_english
         self._setting = lru_cache(maxsize=32)(self._measure)

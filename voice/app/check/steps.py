@@ -105,7 +105,8 @@ class Check:
         try:
             found = load_recogniser(self._settings.recogniser, lambda n: self._bench.say(n.script))
         except ModelUnavailable as error:
-            self._bench.say(self._fault("recogniser.bad", cause=str(error)))
+            self._bench.say(self._fault("recogniser.bad", cause=error.plain))
+            self._bench.screen.line(error.detail)
             return None
         self._say("recogniser.good", name=found.name.title())
         return self._stack.enter_context(closing(found))

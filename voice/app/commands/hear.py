@@ -71,6 +71,7 @@ _PASSED_OVER = {
 def _progress(progress: "Progress") -> None:
     title, megabytes = progress.recipe.title, progress.recipe.megabytes
     lines = {
+        "damaged": f"The installed copy of {title} is damaged.",
         "waiting": f"Waiting for another copy of Lanternless to install {title}.",
         "starting": f"Downloading {title}: {megabytes} megabytes.",
         "downloading": f"{progress.percent} percent.",

@@ -63,7 +63,7 @@ def _fetch(names: Sequence[str]) -> int:
             if faults(recipe) == []:
                 _show(Progress(recipe, "done"))
             else:
-                ensure(recipe, _show, mend=True)
+                ensure(recipe, _show)
         except ModelUnavailable as error:
             failures.append(str(error))
     if failures:

@@ -8,13 +8,16 @@ from voice.app.device import Block, Opened
 from voice.app.inbox import Inbox
 from voice.app.sound.frames import Framer
 from voice.app.sound.loading import load_recogniser
-from voice.app.sound.notices import notice
+from voice.app.sound.notices import failure_notice, notice
+from voice.app.storage.progress import download_size
+from voice.app.terminal import at_keyboard
 from voice.dialogue.settings import Settings
-from voice.dialogue.signals import Fault, Ready, Recovered, VoiceBegan, VoiceFaded
+from voice.dialogue.signals import Fault, Offer, Ready, Recovered, VoiceBegan, VoiceFaded
+from voice.hearing.choose import better_model, recall, remember
 from voice.hearing.events import Deaf, Faded, Lost, Onset, Restored
 from voice.hearing.listener import Listener
 from voice.language import Heard
-from voice.models import ModelUnavailable
+from voice.models import ModelUnavailable, Recipe, ensure
 
 _RETRY_SECONDS = 60.0
 
@@ -34,8 +37,10 @@ class Ears:
     ) -> None:
         self.listener, self._on_voice = Listener(self._tell), on_voice
         self._inbox, self._on_ready, self._patient = inbox, on_ready, patient
-        self._wishes: SimpleQueue[str | Deaf | None] = SimpleQueue()
+        self._wishes: SimpleQueue[str | Deaf | Recipe | None] = SimpleQueue()
         self._wanted = self._using = ""
+        self._attended = not patient and at_keyboard()
+        self._offered = False
         self._framer: tuple[Opened, Framer] | None = None
         inbox.spawn(self._load_as_wished)
 
@@ -84,25 +89,68 @@ class Ears:
                 return
             if isinstance(wish, Deaf):
                 self._using = ""
-                self._do_without(wish.reason)
+                self._inbox.post(failure_notice("deaf", wish.detail))
+                self._announce()
+            elif isinstance(wish, Recipe):
+                self._take_fetched(wish)
             elif wish == self._using:
                 self._announce()
             elif wish == self._wanted:
                 self._load(wish)
 
     def _load(self, name: str, quietly: bool = False) -> None:
+        tell = (lambda _: None) if quietly else self._inbox.post
+        announce = self._inbox.post if self._attended and not self._using else None
         try:
-            recogniser = load_recogniser(name, (lambda _: None) if quietly else self._inbox.post)
+            recogniser = load_recogniser(name, tell, announce)
         except ModelUnavailable as error:
             if not quietly:
-                self._do_without(str(error))
+                self._do_without(error)
             return
         self.listener.use(recogniser)
         self._using = recogniser.name
         self._announce()
+        if name == "auto" and self._attended and not self._offered:
+            self._offered = True
+            self._offer_better()
 
-    def _do_without(self, cause: str) -> None:
-        self._inbox.post(notice("same_recogniser" if self._using else "no_hearing", cause=cause))
+    def _offer_better(self) -> None:
+        """Asked once on this computer. A download that was agreed to resumes at each start."""
+        answer = recall("offer")
+        if answer == "declined" or (recipe := better_model(self._using)) is None:
+            return
+
+        def settle(agreed: bool) -> None:
+            remember("offer", "agreed" if agreed else "declined")
+            if agreed:
+                self._inbox.spawn(partial(self._fetch, recipe))
+
+        if answer == "agreed":
+            settle(True)
+        else:
+            question = notice(f"better.{recipe.name}", size=download_size(recipe)).script
+            replies = notice("better.agreed").script, notice("better.declined").script
+            self._inbox.post(Offer(question, *replies, settle))
+
+    def _fetch(self, recipe: Recipe) -> None:
+        """Play goes on meanwhile, so no progress is told. A failure ends the agreement."""
+        try:
+            ensure(recipe)
+        except ModelUnavailable as error:
+            self._inbox.post(failure_notice("same_recogniser", error.detail, cause=error.plain))
+        else:
+            self._wishes.put(recipe)
+        remember("offer", "declined")
+
+    def _take_fetched(self, recipe: Recipe) -> None:
+        if self._wanted == "auto":
+            self._load("auto", quietly=True)
+            if self._using == recipe.name:
+                self._inbox.post(notice("better.ready", name=recipe.name.title()))
+
+    def _do_without(self, error: ModelUnavailable) -> None:
+        key = "same_recogniser" if self._using else "no_hearing"
+        self._inbox.post(failure_notice(key, error.detail, cause=error.plain))
         self._announce(instead=bool(self._using))
 
     def _announce(self, instead: bool = False) -> None:

@@ -1,7 +1,7 @@
 """A model's progress, in words."""
 
 from voice.app.storage.troubles import phrase, sentence
-from voice.models import Progress
+from voice.models import Progress, Recipe
 from voice.script import Script
 
 
@@ -9,12 +9,13 @@ def progress_script(progress: Progress) -> Script:
     return sentence(
         f"models.{progress.stage}",
         title=progress.recipe.title,
-        size=_size(progress.recipe.megabytes),
+        size=download_size(progress.recipe),
         percent=progress.percent,
     )
 
 
-def _size(megabytes: int) -> str:
+def download_size(recipe: Recipe) -> str:
+    megabytes = recipe.megabytes
     if megabytes >= 900:
         return phrase("models.gigabytes", count=round(megabytes / 1000))
     return phrase("models.megabytes", count=megabytes)

@@ -1,6 +1,5 @@
 """Runs the two graphs: sound in, then a tree of tokens grown a few nodes at a time."""
 
-import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -8,6 +7,7 @@ import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
 
+from voice.hearing.machine import threads
 from voice.hearing.sound import Samples
 from voice.hearing.whisper.features import HOP, log_mel
 from voice.hearing.whisper.tokens import NO_SPEECH, OPENING
@@ -19,7 +19,7 @@ POSITIONS = 1500  # Thirty seconds.
 # which 1466 is one. Without one of them, at about this weight, it repeats or drops words.
 PADDING = np.array([*range(90, 1400, 128), 1434, 1466, 1498])
 MARGIN = 6  # Positions of padding that are kept whole after the sound.
-THREADS = min(os.cpu_count() or 1, 4)
+THREADS = threads()
 ROOT = -1
 
 Floats = NDArray[np.float32]

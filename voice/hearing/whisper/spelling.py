@@ -6,41 +6,21 @@ Only letters and figures count, so case, spaces, hyphens and commas make no diff
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
+from voice.hearing.homophones import HOMOPHONES
 from voice.hearing.recogniser import WordGraph, Words
 from voice.language.words import DIGITS, TEENS, TENS
 
 NUMBERS = dict(zip(DIGITS + TEENS + TENS, [*range(20), *range(20, 100, 10)], strict=True))
 ALIKE = (
-    ("one", "won"),
-    ("two", "to", "too"),
-    ("four", "for", "fore"),
-    ("eight", "ate"),
+    *HOMOPHONES,
     ("zero", "oh", "o"),
     ("oh", "0"),
-    ("no", "know"),
-    ("okay", "ok"),
     ("first", "1st"),
     ("second", "2nd"),
     ("third", "3rd"),
-    ("fourth", "4th", "forth"),
-    ("right", "write"),
-    ("red", "read"),
-    ("blue", "blew"),
-    ("pause", "paws"),
-    ("hear", "here"),
-    ("their", "there"),
-    ("hall", "haul"),
-    ("cellar", "seller"),
-    ("stairs", "stares"),
-    ("night", "knight"),
-    ("sea", "see"),
-    ("tide", "tied"),
-    ("whale", "wail"),
-    ("bear", "bare"),
+    ("fourth", "4th"),
     ("draw", "drawer"),
     ("terse", "turse"),
-    ("grey", "gray"),
-    ("practise", "practice"),
     ("whisper", "wisper"),
     ("vosk", "vosc", "vask"),
 )
