@@ -72,7 +72,7 @@ print(max(abs(device.read().heard).max(initial=0) for _ in range(8)))
 
 
 @pytest.mark.parametrize(
-    "quirks", [{"wiring": [0, 1]}, {"wiring": [1, -1]}, {"latency": 0.09}], ids=str
+    "quirks", [{"wiring": [0, 1]}, {"wiring": [1, -1], "input": (2,)}, {"latency": 0.09}], ids=str
 )
 def test_a_second_input_an_inverted_pair_and_a_slow_driver_are_all_heard(quirks, tmp_path):
     room = FileRoom(tmp_path, [device(**quirks)])
