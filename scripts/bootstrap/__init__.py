@@ -1,16 +1,17 @@
 """Setting up a checkout with the standard library alone.
 
-This file runs on any Python 3, so that an old one can find a newer one or say what is wrong.
+This file and `pythons` run on Python 3.6, so that an old one can find a newer one.
 """
 
 import os
-import shutil
 import subprocess
 import sys
+from pathlib import Path
 from typing import Callable, NoReturn  # noqa: UP035
 
-OLDEST = (3, 11)
-_NAMES = ("python3.13", "python3.12", "python3.11", "python3.14")
+ROOT = Path(__file__).resolve().parents[2]
+VENV = ROOT / ".venv"
+LOCK = ROOT / "constraints.txt"
 
 
 class Stuck(Exception):
@@ -23,10 +24,13 @@ def say(line: str) -> None:
 
 
 def start(main: Callable[[], int]) -> NoReturn:
-    """Run a script's work on a Python that is new enough, and exit with its status."""
+    """Run a script's work on a Python that can do it, and exit with its status."""
+    from bootstrap.pythons import another, objection
+
     try:
-        if sys.version_info < OLDEST:
-            become([_newer_python(), *sys.argv])
+        reason = objection()
+        if reason:
+            become([another(reason), *sys.argv])
         sys.exit(main())
     except Stuck as reason:
         sys.exit(str(reason))
@@ -57,15 +61,5 @@ def succeeds(command: "list[str]") -> bool:
         return False
 
 
-def is_new_enough(python: str) -> bool:
-    return succeeds([python, "-c", f"import sys; sys.exit(sys.version_info < {OLDEST})"])
-
-
-def _newer_python() -> str:
-    for found in filter(None, map(shutil.which, _NAMES)):
-        if is_new_enough(found):
-            return found
-    raise Stuck(
-        f"Lanternless needs Python 3.11 or newer, and this is {sys.version.split()[0]}. "
-        "Install a newer one from python.org or your package manager."
-    )
+def program(name: str) -> str:
+    return str(VENV / "Scripts" / f"{name}.exe" if sys.platform == "win32" else VENV / "bin" / name)

@@ -12,8 +12,8 @@ from tempfile import TemporaryDirectory
 from typing import IO
 from xml.etree import ElementTree
 
-from bootstrap import libraries, say
-from bootstrap.environment import ROOT, prepare, program
+from bootstrap import ROOT, libraries, program, say
+from bootstrap.environment import prepare
 
 _STATIC = {
     "ruff check": ["-m", "ruff", "check"],

@@ -4,12 +4,13 @@ It makes pip forget each half-installed package, and exits 0 if the project is i
 """
 
 import csv
+import json
 import shutil
 import sys
 import sysconfig
 from importlib.metadata import distributions
-from importlib.util import find_spec
 from pathlib import Path
+from urllib.request import url2pathname
 
 
 def is_whole(info: Path) -> bool:
@@ -23,12 +24,14 @@ def is_whole(info: Path) -> bool:
 
 
 def is_linked(root: Path, version: str, entry_points: list[str]) -> bool:
-    spec = find_spec("voice")
-    here = spec and spec.origin and Path(spec.origin).resolve().parents[1] == root
-    return bool(here) and any(
-        found.version == version and [entry.value for entry in found.entry_points] == entry_points
-        for found in distributions(name="lanternless")
-    )
+    """pip notes the folder that it linked. If that has moved, the commands name a lost Python."""
+    for found in distributions(name="lanternless"):
+        source = json.loads(found.read_text("direct_url.json") or "{}")
+        folder = Path(url2pathname(source.get("url", "").removeprefix("file:"))).resolve()
+        if source.get("dir_info", {}).get("editable") and folder == root:
+            commands = [entry.value for entry in found.entry_points]
+            return (found.version, commands) == (version, entry_points)
+    return False
 
 
 if __name__ == "__main__":

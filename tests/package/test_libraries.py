@@ -2,10 +2,10 @@
 
 import os
 import sys
-from importlib import import_module
-from pathlib import Path
 
 import pytest
+
+from bootstrap import libraries
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux needs libraries")
 
@@ -14,12 +14,10 @@ class Machine:
     """It lacks two libraries. A stand-in installs each package that it is given, unless broken."""
 
     def __init__(self, folder, monkeypatch):
-        monkeypatch.syspath_prepend(Path(__file__).parents[2] / "scripts")
-        self.libraries = import_module("bootstrap.libraries")
         self.folder, self.questions, self.answer, self.user = folder, [], True, 1000
         monkeypatch.setenv("PATH", str(folder))
         monkeypatch.setattr(os, "geteuid", lambda: self.user)
-        monkeypatch.setattr(self.libraries, "_ask", self._ask)
+        monkeypatch.setattr(libraries, "_ask", self._ask)
         (folder / "log").touch()
 
     def has(self, *programs, broken="none"):
@@ -33,10 +31,10 @@ class Machine:
 
     def provide(self, tried=()):
         needs = [
-            self.libraries.Need(name, (self.folder / f"{name}.installed").exists, (name,) * 4)
+            libraries.Need(name, (self.folder / f"{name}.installed").exists, (name,) * 4)
             for name in ("sound", "speech")
         ]
-        return self.libraries.provide(needs, tried)
+        return libraries.provide(needs, tried)
 
     def commands(self):
         return (self.folder / "log").read_text().splitlines()

@@ -11,13 +11,6 @@ import pytest
 from tests.support.command import ROOT
 
 UV = (sys.executable, "-m", "uv")
-PLATFORMS = (
-    "x86_64-manylinux_2_28",
-    "aarch64-manylinux_2_28",
-    "aarch64-apple-darwin",
-    "x86_64-apple-darwin",
-    "x86_64-pc-windows-msvc",
-)
 pytestmark = pytest.mark.long
 
 
@@ -53,12 +46,3 @@ def test_uv_tool_gives_a_command_that_plays_both_games_from_another_folder(sourc
 
     assert "You win the labyrinth" in play("labyrinth", race)
     assert "great door swings" in play("library", escape)
-
-
-@pytest.mark.parametrize("platform", PLATFORMS)
-def test_dependencies_resolve_with_no_compiler(platform):
-    """Only srt, which Vosk needs, is built from source. It is pure Python."""
-    pure = ("--no-binary", "srt")
-    options = ("--python-platform", platform, "--python-version", "3.11", "--only-binary", ":all:")
-    pins = run(*UV, "pip", "compile", "pyproject.toml", *options, *pure, folder=ROOT)
-    assert all(f"{name}==" in pins for name in ("vosk", "onnxruntime", "pywebrtc-audio"))

@@ -4,10 +4,10 @@ import zipfile
 from pathlib import Path
 
 
-def make_wheel(folder, name, contents, entry_points=""):
-    info, wheel = f"{name}-1.dist-info", f"{name}-1-py3-none-any.whl"
+def make_wheel(folder, name, contents, entry_points="", version=1):
+    info, wheel = f"{name}-{version}.dist-info", f"{name}-{version}-py3-none-any.whl"
     contents = contents | {
-        f"{info}/METADATA": f"Metadata-Version: 2.1\nName: {name}\nVersion: 1\n",
+        f"{info}/METADATA": f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n",
         f"{info}/WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
         f"{info}/entry_points.txt": entry_points,
     }
@@ -20,4 +20,4 @@ def make_wheel(folder, name, contents, entry_points=""):
 
 def build_editable(folder, config_settings=None, metadata_directory=None):
     command = "[console_scripts]\nlanternless = voice:main\n"
-    return make_wheel(folder, "lanternless", {"toy.pth": str(Path.cwd())}, command)
+    return make_wheel(folder, "lanternless", {"_lanternless.pth": str(Path.cwd())}, command)
