@@ -106,7 +106,7 @@ def open_tested(
             """A voice of its own for Vosk's first test, because the Keeper's is busy greeting."""
             with suppress(speaking.VoiceUnavailable):
                 voice = stack.enter_context(closing(speaking.open_voice("system")))
-                return speaking.Renderer(voice)
+                return speaking.Renderer(voice) if voice.speaks_english else None
             return None
 
         def speak(text: str) -> Samples | None:
