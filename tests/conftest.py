@@ -19,3 +19,7 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("LANTERNLESS_HOME", str(folder))
     return folder
+
+
+def pytest_addoption(parser):
+    parser.addoption("--record-golden", action="store_true", help="rewrite tests/golden/*.txt")
