@@ -22,6 +22,7 @@ _STATIC = {
     "import-linter": ["-c", "from importlinter.cli import lint_imports_command as run; run()"],
 }
 _MOST_WORKERS = 4  # Each may load a recogniser of its own.
+_SWEEPS = "not room and not wine"
 _NO_TESTS = 5
 
 
@@ -91,13 +92,13 @@ class _Lanes:
         count = sum(b"::" in line for line in listing.stdout.splitlines())
         with (self._reports / "long.log").open("w+", errors="replace") as log:
             rooms = self._start("room and long", _spread(count, "load"), log)
-            plain = self._start("not room", _spread(self._cores, "loadfile"), meek=True).wait()
+            plain = self._start(_SWEEPS, _spread(self._cores, "loadfile"), meek=True).wait()
             if rooms.poll() is None:
                 say("Waiting for the long room tests. The longest takes half an hour.")
             rooms.wait()
             log.seek(0)
             print(log.read())
-        return [short, plain, rooms.returncode]
+        return [short, plain, rooms.returncode, self._start("wine").wait()]
 
     def counts(self) -> Counter[str]:
         counts: Counter[str] = Counter()

@@ -61,7 +61,7 @@ def another(reason: str) -> str:
     tool = uv()
     find = (tool, "python", "find", "--system", "--no-project", wanted)
     if tool and not _output(*find):
-        say(f"{reason}. Fetching Python {_USUAL}, about 35 megabytes.")
+        say(f"{reason}. Fetching Python {_USUAL}, which takes a minute.")
         # The player's own `python` stays as it is.
         os.environ.update(UV_PYTHON_INSTALL_BIN="0", UV_PYTHON_INSTALL_REGISTRY="0")
         succeeds([tool, "python", "install", wanted])
