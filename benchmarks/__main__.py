@@ -16,9 +16,10 @@ from benchmarks.corpus import Clip, read_index
 from benchmarks.peers import PocketSphinx, StockWhisper
 from benchmarks.table import met
 from voice.dialogue.contexts import CONTEXTS
+from voice.hearing.audio.recording import BadRecording
 from voice.hearing.choose import open_recogniser
+from voice.hearing.engines.registry import RECOGNISERS
 from voice.hearing.recogniser import Recogniser
-from voice.hearing.recording import BadRecording
 from voice.models import ModelUnavailable
 
 PARTS = ("accuracy", "peers", "pace", "rooms", "names", "vosk", "play")
@@ -28,7 +29,7 @@ USUAL = ("accuracy", "peers", "pace")
 def main() -> int:
     parser = argparse.ArgumentParser(prog="scripts/benchmark", description="Measure Lanternless.")
     parser.add_argument("folder", type=Path, help="recordings, with an index.csv")
-    parser.add_argument("--recogniser", choices=("whisper", "vosk"), default="whisper")
+    parser.add_argument("--recogniser", choices=RECOGNISERS, default="whisper")
     parser.add_argument("--speakers", choices=("held-out", "tuning", "all"), default="held-out")
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=USUAL)
     parser.add_argument("--sample", type=int, default=20, help="clips a row, for peers and rooms")

@@ -10,9 +10,9 @@ from benchmarks.conditions import TARGETS, Row
 from benchmarks.corpus import Clip
 from benchmarks.table import met, percent, show
 from voice.dialogue.contexts import CONTEXTS
-from voice.hearing.offline import Result, hear
+from voice.hearing.audio.samples import Samples
 from voice.hearing.recogniser import Recogniser
-from voice.hearing.sound import Samples
+from voice.hearing.replay import ReplayResult, hear
 from voice.language import Moment
 
 MOST_QUESTIONS = 15
@@ -22,7 +22,7 @@ _HEADS = ("Right", "Wrong", "Asked", "Median ms")
 class Judge(Protocol):
     name: str
 
-    def hear(self, samples: Samples, moment: Moment) -> Result: ...
+    def hear(self, samples: Samples, moment: Moment) -> ReplayResult: ...
 
 
 class Ours:
@@ -31,7 +31,7 @@ class Ours:
     def __init__(self, recogniser: Recogniser) -> None:
         self.name, self._recogniser = f"Lanternless ({recogniser.name})", recogniser
 
-    def hear(self, samples: Samples, moment: Moment) -> Result:
+    def hear(self, samples: Samples, moment: Moment) -> ReplayResult:
         return hear(samples, moment, self._recogniser)
 
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.corpus import Clip, number_of
-from voice.hearing.recording import read_recording
-from voice.hearing.sound import RATE, Samples, framed
+from voice.hearing.audio.recording import read_recording
+from voice.hearing.audio.samples import RATE, Samples, framed
 
 WORDS = ("digit", "yesno", "command")
 ANSWERS = ("digit", "code", "yesno")

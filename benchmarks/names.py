@@ -11,9 +11,9 @@ from benchmarks.table import percent, show
 from voice.dialogue.contexts import CONTEXTS
 from voice.dialogue.labyrinth.moments import CALL_SIGNS, race
 from voice.dialogue.moments import live
-from voice.hearing.offline import hear
+from voice.hearing.audio.samples import RATE
 from voice.hearing.recogniser import Recogniser
-from voice.hearing.sound import RATE
+from voice.hearing.replay import hear
 from voice.language import Moment, grammar_for, words_of
 from voice.language.words import DIGITS
 from voice.script import read_content

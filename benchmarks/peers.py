@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from voice.hearing.offline import Result
-from voice.hearing.sound import RATE, Samples
-from voice.hearing.whisper.network import THREADS
-from voice.hearing.whisper.spelling import Speller, letters
+from voice.hearing.audio.samples import RATE, Samples
+from voice.hearing.engines.whisper.network import THREADS
+from voice.hearing.engines.whisper.spelling import Speller, letters
+from voice.hearing.replay import ReplayResult
 from voice.language import Grammar, Heard, Moment, grammar_for
 
 MODEL = "openai/whisper-small"
@@ -30,10 +30,10 @@ class StockWhisper:
         self._processor = transformers.WhisperProcessor.from_pretrained(MODEL)
         self._model = transformers.WhisperForConditionalGeneration.from_pretrained(MODEL)
 
-    def hear(self, samples: Samples, moment: Moment) -> Result:
+    def hear(self, samples: Samples, moment: Moment) -> ReplayResult:
         began = time.perf_counter()
         text = self._transcribe(samples)
-        return Result(_understood(text, moment), (time.perf_counter() - began) * 1000)
+        return ReplayResult(_understood(text, moment), (time.perf_counter() - began) * 1000)
 
     def _transcribe(self, samples: Samples) -> str:
         features = self._processor(samples, sampling_rate=RATE, return_tensors="pt").input_features
@@ -49,7 +49,7 @@ class PocketSphinx:
     def __init__(self) -> None:
         self._decoder = cache(_sphinx)
 
-    def hear(self, samples: Samples, moment: Moment) -> Result:
+    def hear(self, samples: Samples, moment: Moment) -> ReplayResult:
         decoder = self._decoder(grammar_for(moment))
         sound = (np.pad(samples, RATE // 5) * 32767).astype("<i2").tobytes()
         began = time.perf_counter()
@@ -57,7 +57,7 @@ class PocketSphinx:
         decoder.process_raw(sound, full_utt=True)
         decoder.end_utt()
         text = found.hypstr if (found := decoder.hyp()) else ""
-        return Result(_understood(text, moment), (time.perf_counter() - began) * 1000)
+        return ReplayResult(_understood(text, moment), (time.perf_counter() - began) * 1000)
 
 
 def _sphinx(grammar: Grammar) -> Any:

@@ -49,7 +49,7 @@ def _deals() -> Iterator[Row]:
 
 
 def _voices() -> Iterator[Row]:
-    delivery = speaking.Delivery()
+    delivery = speaking.RenderSettings()
     lines = [
         item for step in deck(1, "hard")[0].steps for item in step.told if isinstance(item, Say)
     ]
@@ -77,12 +77,14 @@ def _listening_minutes(renderer: speaking.Renderer, seed: int) -> float:
     book = Book(read_content("library/keeper"), Random(seed))
     parts = [part for shelf in deal.shelves for part in shelf_parts(book, shelf)]
     parts += [part for clue in deal.clues for part in (clue.look, *clue_parts(book, clue))]
-    sounds = (renderer.render_script(worded(part, False), speaking.Delivery()) for part in parts)
+    sounds = (
+        renderer.render_script(worded(part, False), speaking.RenderSettings()) for part in parts
+    )
     return sum(map(len, sounds)) / speaking.RATE / 60
 
 
 def _sounds() -> Iterator[Row]:
-    full = speaking.Delivery(speech_volume=10, effects_volume=10)
+    full = speaking.RenderSettings(speech_volume=10, effects_volume=10)
     sounds = {name: speaking.render_sound(Sound(name), full) for name in RECIPES}
     off = max(abs(meters.peak_loudness(s) - RECIPES[name].loudness) for name, s in sounds.items())
     yield f"Furthest of {len(sounds)} sounds from its intended loudness", off, 3, "dB"

@@ -12,7 +12,7 @@ import numpy as np
 import soundfile
 import soxr
 
-from voice.hearing.sound import RATE, Samples
+from voice.hearing.audio.samples import RATE, Samples
 
 ACCENTS = ("en-us", "en-gb", "en-gb-scotland", "en-gb-x-rp", "en-029", "en-us-nyc")
 VARIANTS = ("m1", "f2", "m3", "f3", "m7", "f4", "m2", "f1", "m4", "f5", "klatt", "m6")

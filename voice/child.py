@@ -27,7 +27,7 @@ class ChildLost(Exception):
     """The child died, failed or did not answer in time. The text says which."""
 
 
-class _LastWords(str):
+class _FatalError(str):
     """The exception that ended a child, sent in place of a traceback."""
 
 
@@ -71,7 +71,7 @@ class Child:
             message = self.pipe.recv()
         except (EOFError, OSError, TypeError, ValueError) as error:
             raise ChildLost("its process has ended") from error
-        if isinstance(message, _LastWords):
+        if isinstance(message, _FatalError):
             raise ChildLost(str(message))
         return message
 
@@ -117,7 +117,7 @@ def _run(pipe: Pipe, job: bytes) -> None:
         target(pipe, *args)
     except Exception as error:
         with suppress(OSError):
-            pipe.send(_LastWords(str(error) or type(error).__name__))
+            pipe.send(_FatalError(str(error) or type(error).__name__))
     os._exit(0)  # A library's own clean-up may hang.
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from tests.support.command import PATIENCE, ROOT
 from tests.support.room import FileRoom
-from voice.hearing.recipes import WHISPER
+from voice.hearing.engines.registry import WHISPER
 from voice.models import ensure, models_folder
 from voice.speaking import is_installed
 

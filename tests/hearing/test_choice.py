@@ -14,9 +14,9 @@ from voice.dialogue.contexts import CONTEXTS
 from voice.dialogue.settings import Settings
 from voice.dialogue.signals import Notice, Offer
 from voice.hearing import choose
-from voice.hearing.events import Deaf
-from voice.hearing.process import RecogniserProcess
-from voice.hearing.recipes import VOSK, WHISPER
+from voice.hearing.engines.process import RecogniserProcess
+from voice.hearing.engines.registry import VOSK, WHISPER
+from voice.hearing.events import RecogniserFailed
 from voice.hearing.recogniser import Guesses
 from voice.hearing.trial import hears_numbers
 from voice.models import Declined, ModelUnavailable, Progress, ensure, manifest
@@ -49,7 +49,7 @@ def world(tmp_path, monkeypatch):
             name=name,
             unknown=lambda words: state.lacks & set(words),
             recognise=lambda *_: Guesses(),
-            close=lambda: None,
+            **dict.fromkeys(("close", "attach", "detach"), lambda *_: None),
         )
 
     state.install_whisper = install_whisper
@@ -176,7 +176,7 @@ def test_no_offer_comes_to_a_pipe_to_a_kiosk_or_twice(world, monkeypatch, option
     service, post = start(monkeypatch, **options)
     with closing(service):
         assert next(post).recogniser == "vosk"
-        service._tell(Deaf(""))
+        service._tell(RecogniserFailed(""))
         assert isinstance(next(post), Notice)
 
 
@@ -189,6 +189,6 @@ def test_a_recogniser_that_cannot_restart_gets_one_sentence_and_a_printed_detail
     service, post = start(monkeypatch, keyboard=False)
     with closing(service):
         next(letter for letter in post if not isinstance(letter, Notice))
-        service._tell(Deaf(failure.value.detail))
+        service._tell(RecogniserFailed(failure.value.detail))
         script = next(post).script
     assert spoken(script).count(".") == 1 and "gone" in written(script)

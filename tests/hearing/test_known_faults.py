@@ -13,11 +13,11 @@ import soxr
 from tests.support.speech import PLAYERS, synth, whisper
 from voice import speaking
 from voice.dialogue.contexts import CONTEXTS
-from voice.hearing.ear import Ear
+from voice.hearing.audio.pitch import two_voices
+from voice.hearing.audio.samples import FRAME_SECONDS, RATE, framed, silence
 from voice.hearing.events import Onset
-from voice.hearing.offline import hear, hear_all
-from voice.hearing.pitch import two_voices
-from voice.hearing.sound import FRAME_SECONDS, RATE, framed, silence
+from voice.hearing.replay import hear, hear_all
+from voice.hearing.segmenter import UtteranceSegmenter
 from voice.language import Heard, grammar_for
 from voice.script import Sound, compose, read_content
 from voice.speaking.sounds.recipes import RECIPES
@@ -31,7 +31,7 @@ def heard(sound, context):
 
 def keeper(script):
     with closing(speaking.open_voice("system")) as voice:
-        stereo = speaking.Renderer(voice).render_script(script, speaking.Delivery())
+        stereo = speaking.Renderer(voice).render_script(script, speaking.RenderSettings())
     return soxr.resample(stereo.mean(axis=1), speaking.RATE, RATE)
 
 
@@ -43,7 +43,7 @@ def in_a_room(played, delay, context, player=None, at=0.0):
         start = len(played) + round((at - 3) * RATE)
         mic[start : start + len(player)] += player
     events = []
-    ear = Ear(events.append, whisper(), CONTEXTS[context])
+    ear = UtteranceSegmenter(events.append, whisper(), CONTEXTS[context])
     for n, frames in enumerate(zip(framed(mic), framed(played), strict=True)):
         ear.feed(*frames, n * FRAME_SECONDS)
     return events

@@ -17,11 +17,11 @@ from voice.dialogue import signals
 from voice.dialogue.kiosk.house import House
 from voice.dialogue.kiosk.mind import ASLEEP, Kiosk
 from voice.dialogue.start import Start
-from voice.hearing.ear import Ear
+from voice.hearing.audio.recording import read_recording
+from voice.hearing.audio.samples import FRAME_SECONDS, framed, silence
 from voice.hearing.events import Faded, Onset
-from voice.hearing.offline import hear
-from voice.hearing.recording import read_recording
-from voice.hearing.sound import FRAME_SECONDS, framed, silence
+from voice.hearing.replay import hear
+from voice.hearing.segmenter import UtteranceSegmenter
 
 
 def test_hear_accepts_85_percent_of_digits_and_mistakes_at_most_2():
@@ -50,7 +50,7 @@ def chatter(table, minutes):
         kinds = {Onset: signals.VoiceBegan(), Faded: signals.VoiceFaded()}
         table.tell(kinds.get(type(event), event))
 
-    ear, end = Ear(tell, whisper(), None), table.now + 60 * minutes
+    ear, end = UtteranceSegmenter(tell, whisper(), None), table.now + 60 * minutes
     for sound in cycle(sounds):
         for frame in framed(np.concatenate([sound, silence(rng.uniform(0.3, 2.5))])):
             table.wait(FRAME_SECONDS)

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from voice.hearing.recording import BadRecording, read_recording
+from voice.hearing.audio.recording import BadRecording, read_recording
 
 RATE = 16_000
 TONE = (0.3 * np.sin(np.arange(RATE) * 0.2)).astype(np.float32)

@@ -4,7 +4,7 @@ import io
 import zipfile
 from random import Random
 
-from voice.hearing.recipes import VOSK
+from voice.hearing.engines.registry import VOSK
 
 CHUNK = 1 << 16
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from tests.models.stand_in import files, held_by, zipped
 from tests.support.damage import damaged
-from voice.hearing.recipes import VOSK
+from voice.hearing.engines.registry import VOSK
 from voice.models import ModelUnavailable, archives, faults, install_from, installed, unpack
 
 SMALL = files(size=40)

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.models.stand_in import files, held_by, zipped
-from voice.hearing.recipes import VOSK
+from voice.hearing.engines.registry import VOSK
 from voice.models import ensure, faults, installed
 
 SAMPLE = Path(__file__).with_name("manifest-format-1.json")

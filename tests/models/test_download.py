@@ -14,7 +14,7 @@ import pytest
 
 from tests.models.stand_in import CHUNK, files, held_by, zipped
 from voice.app.storage.progress import progress_script
-from voice.hearing.recipes import VOSK, WHISPER
+from voice.hearing.engines.registry import VOSK, WHISPER
 from voice.models import (
     Declined,
     HubFile,

@@ -16,7 +16,7 @@ from voice.dialogue.labyrinth.moments import CALL_SIGNS
 from voice.dialogue.library.export import deal_json
 from voice.script import Sound
 from voice.script.english import digits
-from voice.speaking import Delivery, render_sound
+from voice.speaking import RenderSettings, render_sound
 
 pytestmark = pytest.mark.room
 LONG = pytest.mark.long
@@ -45,7 +45,7 @@ def win_alone(room, spoken, prefix=()):
 
 def likeness(tape, name):
     """From 0 to 1: the best match of a sound's first half second with any stretch of the tape."""
-    sound = render_sound(Sound(name), Delivery()).mean(axis=1)[: RATE // 2]
+    sound = render_sound(Sound(name), RenderSettings()).mean(axis=1)[: RATE // 2]
     size = 1 << (len(tape) + len(sound)).bit_length()
     match = np.fft.irfft(np.fft.rfft(tape, size) * np.fft.rfft(sound, size).conj())
     at = int(match[: len(tape) - len(sound)].argmax())

@@ -5,7 +5,7 @@ import time
 
 import numpy as np
 
-from voice.speaking.finish import Take
+from voice.speaking.sentence import RawSentence
 
 
 class Unreliable:
@@ -22,7 +22,7 @@ class Unreliable:
                 self._flag.touch()
             time.sleep(3600 if text == "Hang." else 0)
             os._exit(1)
-        return Take([0.1 * np.sin(np.arange(4000) / 10)], 16_000, -23, 1)
+        return RawSentence([0.1 * np.sin(np.arange(4000) / 10)], 16_000, -23, 1)
 
 
 class Foreign(Unreliable):

@@ -10,7 +10,7 @@ import pytest
 import pyttsx3
 import soundfile
 
-from voice.speaking.finish import finished
+from voice.speaking.sentence import finished
 from voice.speaking.system import SystemSynthesiser
 
 RATE = 22_050

@@ -11,11 +11,13 @@ import pytest
 from tests.speaking.engines import Unreliable, broken
 from voice.speaking import VoiceUnavailable, open_voice, piper_package
 from voice.speaking.opening import SYSTEM
-from voice.speaking.voices import ChildVoice, Engine
+from voice.speaking.voices import ChildVoice, SynthesiserInfo
 
 
 def unreliable(flag=None, patience=1.0):
-    return Engine("test", partial(Unreliable, flag), "Try another.", answer_seconds=patience)
+    return SynthesiserInfo(
+        "test", partial(Unreliable, flag), "Try another.", answer_seconds=patience
+    )
 
 
 def watched(*engines):
@@ -58,7 +60,7 @@ def test_the_system_voice_takes_over_from_one_that_keeps_failing():
 
 @pytest.mark.skipif(os.name == "nt", reason="needs a signal that freezes a process")
 def test_the_real_voice_is_replaced_when_its_process_freezes():
-    voice, told = watched(Engine("system", SYSTEM.make, "", answer_seconds=2))
+    voice, told = watched(SynthesiserInfo("system", SYSTEM.make, "", answer_seconds=2))
     with closing(voice):
         psutil.Process(voice._child.pid).suspend()
         assert says(voice, "Still here.")
@@ -74,7 +76,7 @@ def test_closing_from_another_thread_ends_a_hung_sentence():
 
 def test_a_voice_that_cannot_start_gives_the_cause_and_the_cure():
     with pytest.raises(VoiceUnavailable, match=r"its library is missing\. Install it\.$"):
-        ChildVoice([Engine("test", broken, "Install it.")])
+        ChildVoice([SynthesiserInfo("test", broken, "Install it.")])
 
 
 def test_an_unknown_voice_is_refused_with_the_choices():

@@ -5,11 +5,11 @@ import pytest
 
 from tests.speaking import meters
 from voice.script import Sound
-from voice.speaking import RATE, Delivery, Mixer, ambience, render_sound
+from voice.speaking import RATE, Mixer, RenderSettings, ambience, render_sound
 from voice.speaking.ambiences import LOUDNESS
-from voice.speaking.delivery import CEILING
+from voice.speaking.samples import CEILING
 
-FULL = Delivery(speech_volume=10, effects_volume=10, ambience_volume=10)
+FULL = RenderSettings(speech_volume=10, effects_volume=10, ambience_volume=10)
 BLOCK = 960
 GAMES = ["labyrinth", "library"]
 
@@ -125,6 +125,6 @@ def test_an_ambience_has_no_seam(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_an_ambience_is_wide_unless_mono_and_can_be_turned_off(game):
-    assert abs(np.corrcoef(ambience(game, Delivery()).T)[0, 1]) < 0.5
-    assert np.array_equal(*ambience(game, Delivery(mono=True)).T)
-    assert not ambience(game, Delivery(ambience_volume=0)).any()
+    assert abs(np.corrcoef(ambience(game, RenderSettings()).T)[0, 1]) < 0.5
+    assert np.array_equal(*ambience(game, RenderSettings(mono=True)).T)
+    assert not ambience(game, RenderSettings(ambience_volume=0)).any()

@@ -9,13 +9,13 @@ import pytest
 from tests.speaking import meters
 from voice.script import Pause, Sound, read_content
 from voice.script.book import CONTENT
-from voice.speaking import RATE, Delivery, Renderer, render_sound
+from voice.speaking import RATE, Renderer, RenderSettings, render_sound
 from voice.speaking.sounds import synthesise
 from voice.speaking.sounds.recipes import RECIPES
 
 CATALOGUE = read_content("sounds")
 NAMES = [*CATALOGUE["signals"], *CATALOGUE["puzzles"]]
-FULL = Delivery(speech_volume=10, effects_volume=10)
+FULL = RenderSettings(speech_volume=10, effects_volume=10)
 NARRATION = ["chest", "skull", "wall", "passage", "door_green", "door_red", "door_blue"]
 NOISES = ["bell", "knock", "whistle", "drip", "creak", "wind", "ticking", "owl", "drum", "bird"]
 
@@ -132,7 +132,7 @@ def test_a_long_knock_rings_five_times_as_long_as_a_short_one():
 )
 def test_seven_in_a_row_can_be_counted_at_any_speed(name):
     run = (Sound(name), Pause(0.1)) * 7
-    slow, fast = (Renderer(None).render_script(run, Delivery(speed=s)) for s in (80, 450))
+    slow, fast = (Renderer(None).render_script(run, RenderSettings(speed=s)) for s in (80, 450))
     assert np.array_equal(slow, fast)
     assert meters.strokes(meters.small_loudspeaker(fast)) == 7
 
@@ -156,15 +156,15 @@ def test_a_sound_is_the_same_each_time_and_is_made_once():
 
 
 def test_each_step_of_volume_is_the_same_change():
-    volumes = (Delivery(effects_volume=volume) for volume in range(1, 11))
+    volumes = (RenderSettings(effects_volume=volume) for volume in range(1, 11))
     levels = [meters.peak_loudness(rendered("right", volume)) for volume in volumes]
     assert np.diff(levels) == pytest.approx(2.5, abs=0.1)
 
 
 def test_turning_effects_off_drops_signals_and_keeps_puzzles():
-    no_effects = Delivery(effects_volume=0)
+    no_effects = RenderSettings(effects_volume=0)
     assert len(rendered("gong", no_effects)) == 0
-    assert np.array_equal(rendered("bell", no_effects), rendered("bell", Delivery()))
+    assert np.array_equal(rendered("bell", no_effects), rendered("bell", RenderSettings()))
 
 
 def test_a_sound_from_another_release_is_passed_over():
@@ -187,8 +187,8 @@ def test_the_far_ear_hears_later(pan, microseconds):
 
 
 def test_mono_gives_both_ears_everything():
-    mono = Delivery(mono=True)
-    assert np.array_equal(rendered("chest", mono, pan=-1), rendered("chest", Delivery()))
+    mono = RenderSettings(mono=True)
+    assert np.array_equal(rendered("chest", mono, pan=-1), rendered("chest", RenderSettings()))
 
 
 @pytest.mark.parametrize("name", NARRATION)

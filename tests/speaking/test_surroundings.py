@@ -11,12 +11,12 @@ from tests.speaking.engines import Foreign, Unreliable
 from voice.app.inbox import Inbox
 from voice.app.sound.throat import Throat
 from voice.speaking import is_installed, open_voice, opening, piper_package
-from voice.speaking.voices import Engine
+from voice.speaking.voices import SynthesiserInfo
 
 
 @pytest.mark.parametrize("synthesiser", [Foreign, Unreliable])
 def test_a_voice_for_another_language_is_owned_up_to(monkeypatch, synthesiser):
-    monkeypatch.setattr(opening, "SYSTEM", Engine("system", synthesiser, ""))
+    monkeypatch.setattr(opening, "SYSTEM", SynthesiserInfo("system", synthesiser, ""))
     throat = Throat(inbox := Inbox(), lambda work: work())
     throat.change("system")
     throat.close()

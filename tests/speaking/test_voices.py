@@ -11,13 +11,13 @@ from voice.script import Mark, Pause, Say
 from voice.speaking import (
     MAX_CHARACTERS,
     RATE,
-    Delivery,
     Renderer,
+    RenderSettings,
     TextTooLong,
     is_installed,
     open_voice,
 )
-from voice.speaking.delivery import SPEECH_LOUDNESS
+from voice.speaking.samples import SPEECH_LOUDNESS
 from voice.speaking.stretch import stretched
 from voice.speaking.text import speakable
 
@@ -40,7 +40,9 @@ def renderer(request):
 
 
 def speech(renderer, *lines, **choices):
-    return renderer.render_script(tuple(map(Say, lines)), Delivery(speech_volume=10, **choices))
+    return renderer.render_script(
+        tuple(map(Say, lines)), RenderSettings(speech_volume=10, **choices)
+    )
 
 
 def test_speed_is_in_real_words_a_minute_at_one_pitch_and_loudness(renderer):
@@ -56,14 +58,14 @@ def test_speed_is_in_real_words_a_minute_at_one_pitch_and_loudness(renderer):
 
 @pytest.mark.parametrize("line", [*LINES[:2], "Four.", "Six."])
 def test_a_sentence_starts_at_once_and_has_no_click(renderer, line):
-    samples = renderer.render(Say(line), Delivery())
+    samples = renderer.render(Say(line), RenderSettings())
     assert np.abs(samples[: RATE // 50]).max() > 0.002
     assert not samples[-RATE // 10 :].any()
     assert meters.click(samples) < -60
 
 
 def test_a_sentence_left_half_way_does_not_spill_into_the_next(renderer):
-    next(renderer.chunks(Say(" ".join(LINES).replace(".", ",")), Delivery()))
+    next(renderer.chunks(Say(" ".join(LINES).replace(".", ",")), RenderSettings()))
     assert 0.3 < len(speech(renderer, "Yes.")) / RATE < 1.3
 
 
@@ -85,7 +87,10 @@ def test_text_with_no_words_takes_no_time(renderer, text):
 
 
 def test_a_pause_is_exact_and_a_mark_takes_no_time():
-    assert len(Renderer(None).render_script((Pause(0.25), Mark("here")), Delivery())) == RATE // 4
+    assert (
+        len(Renderer(None).render_script((Pause(0.25), Mark("here")), RenderSettings()))
+        == RATE // 4
+    )
 
 
 def test_five_hundred_lines_in_a_row_all_come_whole():
@@ -128,4 +133,4 @@ def test_long_text_is_split_and_past_the_limit_is_refused():
 @pytest.mark.parametrize("choice", [{"speed": 79}, {"speed": 451}, {"effects_volume": 11}])
 def test_a_choice_out_of_range_is_refused(choice):
     with pytest.raises(ValueError, match="runs from"):
-        Delivery(**choice)
+        RenderSettings(**choice)

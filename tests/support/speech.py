@@ -7,8 +7,8 @@ import pytest
 
 from benchmarks import voices
 from benchmarks.corpus import read_index
+from voice.hearing.audio.samples import RATE
 from voice.hearing.choose import open_recogniser
-from voice.hearing.sound import RATE
 
 RECORDINGS = Path(__file__).resolve().parents[3] / "shared" / "speech"
 PLAYERS = ("flite:slt", "flite:rms", "flite:awb", "flite:kal16", "espeak:en-us+f3", "espeak:en-gb")

@@ -18,7 +18,7 @@ from voice.language import grammar_for
 from voice.language.typed import read_line
 from voice.rules.library.dealer import deal_library
 from voice.script import Say, english, read_content, written
-from voice.speaking import RATE, Delivery, Mixer, Renderer, Samples, ambience
+from voice.speaking import RATE, Mixer, Renderer, RenderSettings, Samples, ambience
 from voice.speaking.level import limited
 from voice.speaking.placement import placed
 
@@ -35,7 +35,7 @@ class Studio:
         self, start: Start, settings: Settings, renderer: Renderer, show: Callable[[str], None]
     ) -> None:
         self._start, self._renderer, self._show = start, renderer, show
-        self._delivery = Delivery.chosen_in(settings)
+        self._delivery = RenderSettings.chosen_in(settings)
         self._keeper = Keeper(ForgetfulStore(settings), start, Random(start.seed), date.today())
         self._mixer = Mixer()
         self._blocks: list[Samples] = []

@@ -4,27 +4,16 @@ import json
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 from typing import Literal
 
-from voice.hearing.machine import suits_whisper
-from voice.hearing.process import RecogniserProcess
-from voice.hearing.recipes import VOSK, WHISPER
-from voice.hearing.recogniser import Recogniser
+from voice import models
+from voice.hearing.engines.machine import suits_whisper
+from voice.hearing.engines.process import RecogniserProcess
+from voice.hearing.engines.registry import RECOGNISERS, VOSK, WHISPER
 from voice.hearing.trial import Speak, hears_numbers, knows_enough
 from voice.language import Moment
-from voice.models import (
-    Consent,
-    ModelUnavailable,
-    Recipe,
-    Report,
-    ensure,
-    faults,
-    installed,
-    models_folder,
-)
+from voice.models import Consent, ModelUnavailable, Recipe, Report, ensure, faults, installed
 
-NAMES = ("auto", "vosk", "whisper")
 CHOICE_FILE, CHOICE_FORMAT = "recogniser.json", 1
 
 Reason = Literal["unreachable", "words", "test"]
@@ -45,8 +34,6 @@ def open_recogniser(
     know the names in `moments`, and hear numbers from `speak`. If it is passed over, `passed_over`
     is told why, and it is tried afresh whenever it is next wanted.
     """
-    if name not in NAMES:
-        raise ModelUnavailable(f"There is no recogniser {name!r}. Use auto, vosk or whisper.")
     if name != "auto":
         return _open(name, progress, consent)
     if installed(WHISPER) and not installed(VOSK):
@@ -89,19 +76,8 @@ def _try_vosk(
 
 
 def _open(name: str, progress: Report, consent: Consent = lambda _: True) -> RecogniserProcess:
-    folder = ensure(VOSK if name == "vosk" else WHISPER, progress, consent)
-    return RecogniserProcess(name, partial(load, name, folder))
-
-
-def load(name: str, folder: Path) -> Recogniser:
-    """The recogniser itself, in this process."""
-    if name == "vosk":
-        from voice.hearing.vosk import Vosk
-
-        return Vosk(folder)
-    from voice.hearing.whisper.recogniser import Whisper
-
-    return Whisper(folder)
+    info = RECOGNISERS[name]
+    return RecogniserProcess(name, partial(info.load, ensure(info.model, progress, consent)))
 
 
 def recall(key: str) -> object:
@@ -112,10 +88,10 @@ def recall(key: str) -> object:
 def remember(key: str, value: str) -> None:
     with suppress(OSError):
         text = json.dumps(_choices() | {"format": CHOICE_FORMAT, key: value})
-        (models_folder() / CHOICE_FILE).write_text(text + "\n", encoding="utf-8")
+        (models.models_folder() / CHOICE_FILE).write_text(text + "\n", encoding="utf-8")
 
 
 def _choices() -> dict[str, object]:
     with suppress(OSError, ValueError, TypeError):
-        return dict(json.loads((models_folder() / CHOICE_FILE).read_bytes()))
+        return dict(json.loads((models.models_folder() / CHOICE_FILE).read_bytes()))
     return {}

@@ -1,4 +1,4 @@
-"""What a listener tells, besides each `Heard`."""
+"""What a listener reports, besides each `Heard`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -19,21 +19,21 @@ class Faded:
 
 
 @dataclass(frozen=True)
-class Lost:
+class RecogniserLost:
     """The recogniser died or hung, and is being started again. No sound is dropped meanwhile."""
 
 
 @dataclass(frozen=True)
-class Restored:
+class RecogniserRestored:
     """The recogniser is back."""
 
 
 @dataclass(frozen=True)
-class Deaf:
+class RecogniserFailed:
     """The recogniser can't be started again. `detail` is for printing."""
 
     detail: str
 
 
-Event = Onset | Faded | Heard | Lost | Restored | Deaf
-Tell = Callable[[Event], object]
+HearingEvent = Onset | Faded | Heard | RecogniserLost | RecogniserRestored | RecogniserFailed
+EventSink = Callable[[HearingEvent], object]

@@ -1,27 +1,27 @@
-"""An ear on a thread of its own, so that the sound device never waits for a recogniser."""
+"""A segmenter on a thread of its own, so that a sound device never waits for a recogniser."""
 
 import threading
 from collections.abc import Callable
 from functools import partial
 from queue import SimpleQueue
 
-from voice.hearing.ear import Ear
-from voice.hearing.events import Deaf, Tell
-from voice.hearing.process import RecogniserProcess
-from voice.hearing.sound import Samples, frames_in
+from voice.hearing.audio.samples import Samples, frames_in
+from voice.hearing.engines.process import RecogniserProcess
+from voice.hearing.events import EventSink, RecogniserFailed
+from voice.hearing.segmenter import UtteranceSegmenter
 from voice.language import Moment
 from voice.models import ModelUnavailable
 
-MOST_WAITING = frames_in(60)
-CHECK_EVERY = frames_in(0.2)
+MOST_WAITING = frames_in(60)  # More survive a longer stall, but are answered later.
+CHECK_EVERY = frames_in(0.2)  # How soon a dead recogniser is noticed, against idle load.
 
 
-class Listener:
-    """Any thread may call any method, and none waits. `tell` is called on the listener's thread."""
+class ListenerThread:
+    """The listener for one microphone. Any thread may call any method, and none waits."""
 
-    def __init__(self, tell: Tell) -> None:
-        self._tell = tell
-        self._ear = Ear(tell, None, None)
+    def __init__(self, sink: EventSink) -> None:
+        self._sink = sink
+        self._segmenter = UtteranceSegmenter(sink, None, None)
         self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._recogniser: RecogniserProcess | None = None
         self._prepared: Moment | None = None
@@ -33,7 +33,7 @@ class Listener:
     @property
     def echo_db(self) -> float | None:
         """The gain from loudspeaker to microphone, once enough has been played to know it."""
-        return self._ear.microphone.echo.gain_db
+        return self._segmenter.filter.echo.gain_db
 
     def feed(self, mic: Samples, played: Samples | None, now: float) -> None:
         """One frame, what the loudspeaker was given meanwhile, and the time at their end."""
@@ -47,30 +47,31 @@ class Listener:
 
     def expect(self, moment: Moment) -> None:
         """What can be said from now on. It holds for an utterance already begun."""
-        self._ear.moment = moment
+        self._segmenter.moment = moment
 
     def configure(self, *, headphones: bool, push_to_talk: bool) -> None:
-        self._ear.headphones, self._ear.push_to_talk = headphones, push_to_talk
+        self._segmenter.headphones, self._segmenter.push_to_talk = headphones, push_to_talk
 
     def press(self) -> None:
         """The push-to-talk key: it opens the microphone for one utterance, or ends that."""
-        self._jobs.put(self._ear.press)
+        self._jobs.put(self._segmenter.press)
 
     def interrupted(self) -> None:
         """Frames have been lost, so the utterance in hand is given up."""
-        self._jobs.put(self._ear.drop)
+        self._jobs.put(self._segmenter.drop)
 
     def use(self, recogniser: RecogniserProcess) -> None:
-        """Hear with this recogniser, and close the one before."""
+        """Hear with this recogniser, and let go of the one before."""
+        recogniser.attach(self._sink)
         if self._closed:
-            recogniser.close()
+            recogniser.detach(self._sink)
         self._jobs.put(partial(self._change, recogniser))
 
     def close(self) -> None:
         self._closed = True
         self._jobs.put(None)
         if recogniser := self._recogniser:
-            recogniser.close()
+            recogniser.detach(self._sink)
         self._thread.join(2)
 
     def _work(self) -> None:
@@ -78,18 +79,16 @@ class Listener:
             try:
                 job()
             except ModelUnavailable as error:
-                self._ear.drop()
+                self._segmenter.drop()
                 self._change(None)
                 if not self._closed:
-                    self._tell(Deaf(error.detail))
+                    self._sink(RecogniserFailed(error.detail))
         self._change(None)
 
     def _change(self, recogniser: RecogniserProcess | None) -> None:
         if self._recogniser:
-            self._recogniser.close()
-        if recogniser:
-            recogniser.tell = self._tell
-        self._ear.recogniser = self._recogniser = recogniser
+            self._recogniser.detach(self._sink)
+        self._segmenter.recogniser = self._recogniser = recogniser
         self._prepared = None
 
     def _hear(self, mic: Samples, played: Samples | None, now: float) -> None:
@@ -99,7 +98,7 @@ class Listener:
         if self._recogniser:
             if self._frames % CHECK_EVERY == 0:
                 self._recogniser.revive()
-            if (moment := self._ear.moment) and moment != self._prepared:
+            if (moment := self._segmenter.moment) and moment != self._prepared:
                 self._prepared = moment
                 self._recogniser.prepare(moment)
-        self._ear.feed(mic, played, now, eager=self._jobs.qsize() < 3)
+        self._segmenter.feed(mic, played, now, eager=self._jobs.qsize() < 3)

@@ -4,12 +4,12 @@ from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from voice.hearing.sound import Samples
+from voice.hearing.audio.samples import Samples
 from voice.language import Grammar, Intent, Moment
 
 Words = tuple[str, ...]
 KEEPER = "keeper"
-RARE = 0.2
+RARE = 0.2  # The weight of a rare word: less means fewer false commands, but more repeating.
 
 
 class WordGraph(Protocol):
@@ -32,7 +32,7 @@ class Guess:
 
 @dataclass(frozen=True)
 class Guesses:
-    """`ranked` has the best first. What its chances leave over is "none of these".
+    """A recogniser's answer, `ranked` best first. What the chances leave over is "none of these".
 
     `unfinished` is the chance that a command was begun and not ended. `may_go_on`: more words
     could give the best guess another meaning. `speech`: it was a voice, understood or not.

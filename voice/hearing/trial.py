@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 
-from voice.hearing.offline import hear
+from voice.hearing.audio.samples import Samples
 from voice.hearing.recogniser import KEEPER, Recogniser
-from voice.hearing.sound import Samples
+from voice.hearing.replay import hear
 from voice.language import Moment
 from voice.language.words import DIGITS, words_of
 

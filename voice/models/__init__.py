@@ -2,7 +2,7 @@
 
 from voice.models.archives import unpack
 from voice.models.folder import ensure, faults, installed, models_folder
-from voice.models.offline import install_from
+from voice.models.local import install_from
 from voice.models.recipe import (
     Consent,
     Declined,

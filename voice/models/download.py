@@ -25,7 +25,7 @@ from voice.models.recipe import (
 )
 
 ANSWER_SECONDS = 15.0  # Enough for a slow server, and no wait at all where there is no network.
-STALL_SECONDS = 30.0
+STALL_SECONDS = 30.0  # Longer rides out a poor line, but is slower to try again.
 MOST_BYTES = 4_000_000_000
 _FRUITLESS_TRIES = 3
 
@@ -46,7 +46,7 @@ class _Broken(_Failed):
 
 def gather(recipe: Recipe, folder: Path, report: Report, consent: Consent) -> dict[str, Path]:
     """Each source by name: where it already lies on this machine, or downloaded to the folder."""
-    meter = _Meter(recipe, report, consent)
+    meter = _ProgressMeter(recipe, report, consent)
     files = {}
     try:
         for source in recipe.sources:
@@ -64,7 +64,7 @@ def gather(recipe: Recipe, folder: Path, report: Report, consent: Consent) -> di
     return files
 
 
-class _Meter:
+class _ProgressMeter:
     def __init__(self, recipe: Recipe, report: Report, consent: Consent) -> None:
         self.finished = 0
         self._recipe, self._report, self._consent = recipe, report, consent

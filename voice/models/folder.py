@@ -48,7 +48,7 @@ def ensure(
         report(Progress(recipe, "damaged"))
     from voice.models.download import gather  # Network code stays unloaded in ordinary play.
 
-    with workshop(recipe, report) as work:
+    with work_folder(recipe, report) as work:
         if place := ready():
             return place
         files = gather(recipe, work / "downloads", report, consent)
@@ -98,7 +98,7 @@ def machine_errors() -> Iterator[None]:
         ) from error
 
 
-def workshop(recipe: Recipe, report: Report) -> AbstractContextManager[Path]:
+def work_folder(recipe: Recipe, report: Report) -> AbstractContextManager[Path]:
     return held(recipe.name, lambda: report(Progress(recipe, "waiting")))
 
 

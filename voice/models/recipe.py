@@ -76,7 +76,7 @@ class Recipe:
 
 @dataclass(frozen=True)
 class Progress:
-    """`starting` comes before a download's first byte, and `downloading` at every tenth of it.
+    """A step in installing. `starting` precedes the first byte, and `downloading` each tenth.
 
     `waiting` means that another copy of the program is installing this model, and `damaged` that
     the installed one failed its checksums.

@@ -10,8 +10,16 @@ from functools import cache
 import numpy as np
 import soxr
 
-from voice.speaking.delivery import RATE, SPEECH_LOUDNESS, Delivery, Samples, Wave, amplitude, gain
 from voice.speaking.level import loudness
+from voice.speaking.samples import (
+    RATE,
+    SPEECH_LOUDNESS,
+    RenderSettings,
+    Samples,
+    Wave,
+    amplitude,
+    gain,
+)
 from voice.speaking.sounds.shapes import band, chance, pitch
 
 LOUDNESS = SPEECH_LOUDNESS - 17
@@ -19,10 +27,10 @@ _SECONDS, _RATE = 32, 12_000  # A low rate is enough, and is quick to make.
 _COUNT = _SECONDS * _RATE
 
 
-def ambience(name: str, delivery: Delivery) -> Samples:
+def ambience(name: str, style: RenderSettings) -> Samples:
     """One turn of the loop."""
     loop = _loop(name)
-    return (loop[:, [0, 0]] if delivery.mono else loop) * np.float32(gain(delivery.ambience_volume))
+    return (loop[:, [0, 0]] if style.mono else loop) * np.float32(gain(style.ambience_volume))
 
 
 @cache

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from voice.speaking.delivery import CEILING, RATE, Wave, frames
+from voice.speaking.samples import CEILING, RATE, Wave, frames
 
 # The K-weighting curve of ITU-R BS.1770, as hertz and decibels.
 _HERTZ = (10, 20, 40, 60, 100, 200, 500, 1000, 1500, 2000, 3000, 5000, 10_000)

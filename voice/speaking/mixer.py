@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from voice.speaking.delivery import RATE, Samples, amplitude, frames, silence
+from voice.speaking.samples import RATE, Samples, amplitude, frames, silence
 
 _STOP_FADE = frames(0.006)
 _AMBIENCE_FADE_SECONDS = 0.8
@@ -15,7 +15,7 @@ _DUCK_SECONDS, _RISE_SECONDS = 0.04, 1.0
 _DUCK_HOLD = frames(0.4)  # So that the ambience doesn't swell between sentences.
 
 
-class Report(NamedTuple):
+class CueReport(NamedTuple):
     """A cue began to sound or, if not `began`, was played to its end."""
 
     cue: int
@@ -92,9 +92,9 @@ class Mixer:
         if self._ambience:
             self._loops.append(self._ambience)
 
-    def read(self, frames: int) -> tuple[Samples, list[Report]]:
+    def read(self, frames: int) -> tuple[Samples, list[CueReport]]:
         """The next block, and the cues that began and ended within it, in order."""
-        reports: list[Report] = []
+        reports: list[CueReport] = []
         if not (self._pieces or len(self._fading)):  # An ambience alone is far from clipping.
             self._quiet_for += frames
             if self._loops and frames:
@@ -106,7 +106,7 @@ class Mixer:
             block += self._background(frames)
         return np.clip(block, -1, 1, out=block), reports
 
-    def _cues(self, count: int, reports: list[Report]) -> Samples:
+    def _cues(self, count: int, reports: list[CueReport]) -> Samples:
         block = np.zeros((count, 2), np.float32)
         filled = min(count, len(self._fading))
         block[:filled], self._fading = self._fading[:filled], self._fading[filled:]
@@ -114,13 +114,13 @@ class Mixer:
             piece = self._pieces[0]
             if self._sounding != piece.cue:
                 self._sounding = piece.cue
-                reports.append(Report(piece.cue, began=True))
+                reports.append(CueReport(piece.cue, began=True))
             taken, piece.samples = np.split(piece.samples, [count - filled])
             block[filled : filled + len(taken)] = taken
             filled += len(taken)
             if not len(piece.samples) and not self._pieces.popleft().more:
                 self._sounding = None
-                reports.append(Report(piece.cue, began=False))
+                reports.append(CueReport(piece.cue, began=False))
         return block
 
     def _background(self, count: int) -> Samples:

@@ -8,14 +8,14 @@ from voice.speaking.piper import PiperSynthesiser
 from voice.speaking.piper_model import RECIPE
 from voice.speaking.piper_package import has_piper, install_piper
 from voice.speaking.system import SystemSynthesiser
-from voice.speaking.voices import ChildVoice, Engine, Voice, VoiceUnavailable
+from voice.speaking.voices import ChildVoice, SynthesiserInfo, Voice, VoiceUnavailable
 
 _CURES = {
     "win32": "Add an English voice in Settings, under Time and language, then Speech.",
     "darwin": "Choose a system voice in System Settings, under Accessibility.",
 }
 _CURE = "Install the espeak-ng package, and check that the disk isn't full."
-SYSTEM = Engine("system", SystemSynthesiser, _CURES.get(sys.platform, _CURE))
+SYSTEM = SynthesiserInfo("system", SystemSynthesiser, _CURES.get(sys.platform, _CURE))
 
 
 def open_voice(name: str, progress: Report = lambda _: None) -> Voice:
@@ -32,7 +32,7 @@ def is_installed(name: str) -> bool:
     return name == "system" or (name == "piper" and has_piper() and bool(installed(RECIPE)))
 
 
-def piper_engine(progress: Report) -> Engine:
+def piper_engine(progress: Report) -> SynthesiserInfo:
     if not has_piper():
         progress(Progress(RECIPE, "building"))
         install_piper()
@@ -41,4 +41,4 @@ def piper_engine(progress: Report) -> Engine:
     except ModelUnavailable as error:
         raise VoiceUnavailable(str(error)) from error
     cure = "To mend it, run: lanternless models fetch piper."
-    return Engine("piper", partial(PiperSynthesiser, folder), cure, answer_seconds=10.0)
+    return SynthesiserInfo("piper", partial(PiperSynthesiser, folder), cure, answer_seconds=10.0)

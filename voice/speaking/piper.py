@@ -9,9 +9,9 @@ from typing import Any
 
 import numpy as np
 
-from voice.speaking.delivery import Wave
-from voice.speaking.finish import Take
 from voice.speaking.piper_model import CONFIG, PLANNER, VOCODER
+from voice.speaking.samples import Wave
+from voice.speaking.sentence import RawSentence
 
 # Measured for this voice: its loudness, and its words a minute at each length scale.
 _LOUDNESS = -24.6
@@ -35,12 +35,12 @@ class PiperSynthesiser:
         self._reader = PiperVoice(session=self._planner, config=self._config, espeak_data_dir=data)
         next(self._chunks("Ready.", 1.0, 1.0))  # The first run is slow, and finds any fault.
 
-    def take(self, text: str, speed: int) -> Take:
+    def take(self, text: str, speed: int) -> RawSentence:
         """Outside its natural range Piper slurs or drawls, so stretching does the rest."""
         scale = float(np.interp(speed, _SPEEDS, _SCALES))
         speed_up = speed / min(max(speed, _SPEEDS[0]), _SPEEDS[-1])
         chunks = self._chunks(text, scale, speed_up)
-        return Take(chunks, self._config.sample_rate, _LOUDNESS, speed_up)
+        return RawSentence(chunks, self._config.sample_rate, _LOUDNESS, speed_up)
 
     def _chunks(self, text: str, scale: float, speed_up: float) -> Iterator[Wave]:
         scales = np.array([self._config.noise_scale, scale, self._config.noise_w_scale], np.float32)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from voice.speaking.delivery import CEILING, RATE, Samples, Wave, frames
+from voice.speaking.samples import CEILING, RATE, Samples, Wave, frames
 
 _PANS, _DELAYS = (0, 1 / 3, 2 / 3, 1), (0, 250e-6, 520e-6, 725e-6)
 _SHADOW_HERTZ = 1200

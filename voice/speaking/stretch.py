@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from voice.speaking.delivery import Wave
+from voice.speaking.samples import Wave
 
 _HOP_SECONDS = 0.010
 _SEARCH_SECONDS = 0.007  # Either way, which spans the period of any voice above 72 Hz.

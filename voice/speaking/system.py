@@ -8,10 +8,10 @@ from tempfile import TemporaryDirectory
 import numpy as np
 import soundfile
 
-from voice.speaking.delivery import FASTEST, SLOWEST, Wave
 from voice.speaking.drivers import Driver
-from voice.speaking.finish import Take, gap_seconds
 from voice.speaking.level import loudness
+from voice.speaking.samples import FASTEST, SLOWEST, Wave
+from voice.speaking.sentence import RawSentence, gap_seconds
 
 # Never played. It stands for the Keeper's sentences when a voice is measured.
 _YARDSTICK = "In the cellar behind a wooden door: seven chests."
@@ -30,10 +30,10 @@ class SystemSynthesiser:
         self._setting = lru_cache(maxsize=32)(self._measure)
         self._record("Ready.", 175)  # A driver with no voice starts well and fails only here.
 
-    def take(self, text: str, speed: int) -> Take:
+    def take(self, text: str, speed: int) -> RawSentence:
         asked, level, speed_up = self._setting(speed)
         wave, rate = self._record(text, asked)
-        return Take([wave], rate, level, speed_up)
+        return RawSentence([wave], rate, level, speed_up)
 
     def _measure(self, speed: int) -> tuple[int, float, float]:
         """The rate to ask for, the loudness that comes of it, and the speeding up still needed."""

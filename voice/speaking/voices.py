@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from voice.child import Child, ChildLost, Pipe
-from voice.speaking.delivery import Wave
-from voice.speaking.finish import Take, finished
+from voice.speaking.samples import Wave
+from voice.speaking.sentence import RawSentence, finished
 
 
 class VoiceUnavailable(Exception):
@@ -30,11 +30,11 @@ class Voice(Protocol):
 class Synthesiser(Protocol):
     speaks_english: bool
 
-    def take(self, text: str, speed: int) -> Take: ...
+    def take(self, text: str, speed: int) -> RawSentence: ...
 
 
 @dataclass(frozen=True)
-class Engine:
+class SynthesiserInfo:
     """How to make a synthesiser in a child, and how many seconds to wait for it."""
 
     name: str
@@ -45,9 +45,9 @@ class Engine:
 
 
 class ChildVoice:
-    """Speaks with the first engine. If a sentence fails twice, the next engine takes over."""
+    """A `Voice` in a child process. If a sentence fails twice, the next engine takes over."""
 
-    def __init__(self, engines: Sequence[Engine]) -> None:
+    def __init__(self, engines: Sequence[SynthesiserInfo]) -> None:
         self.on_fault: Callable[[], object] = lambda: None
         self.on_recovered: Callable[[], object] = lambda: None
         self.name, self.speaks_english = engines[0].name, True

@@ -13,12 +13,12 @@ from voice.app.device import Device
 from voice.app.sound.frames import Framer
 from voice.app.terminal import Screen
 from voice.child import ChildLost
-from voice.hearing.events import Event, Faded, Onset
-from voice.hearing.listener import Listener
-from voice.hearing.sound import Samples, frames_in
+from voice.hearing.audio.samples import Samples, frames_in
+from voice.hearing.events import Faded, HearingEvent, Onset
+from voice.hearing.listener import ListenerThread
 from voice.language import Heard
 from voice.script import Script, written
-from voice.speaking import RATE, Delivery, Renderer, Report, VoiceUnavailable
+from voice.speaking import RATE, CueReport, Renderer, RenderSettings, VoiceUnavailable
 
 _KEPT_SECONDS = 30.0
 _LONGEST_ANSWER = 20.0
@@ -28,9 +28,9 @@ _SLACK_SECONDS = 10.0
 class Bench:
     """With no device or no renderer, it only prints. `lost`: the device has stopped."""
 
-    def __init__(self, device: Device | None, renderer: Renderer | None, delivery: Delivery):
-        self._events: SimpleQueue[Event] = SimpleQueue()
-        self.listener = Listener(self._events.put)
+    def __init__(self, device: Device | None, renderer: Renderer | None, delivery: RenderSettings):
+        self._events: SimpleQueue[HearingEvent] = SimpleQueue()
+        self.listener = ListenerThread(self._events.put)
         self.screen = Screen()
         self.lost = False
         self._device, self._renderer, self._delivery = device, renderer, delivery
@@ -77,7 +77,7 @@ class Bench:
         with suppress(ChildLost):
             while True:
                 block = device.read()
-                if Report(self._cue, began=False) in block.reports:
+                if CueReport(self._cue, began=False) in block.reports:
                     self._said.set()
                 for heard, played, at in framer.frames(block) if framer else ():
                     self._frames.append((at, heard))

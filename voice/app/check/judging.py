@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from voice.hearing.sound import DEAD_DB, Samples, framed, level
+from voice.hearing.audio.samples import DEAD_DB, Samples, framed, level
 
 NO_ECHO_DB, LOUD_ECHO_DB = -45.0, 6.0
 _FAINT_DB, _CLEAR_OF_NOISE_DB = -48.0, 15.0

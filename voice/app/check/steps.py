@@ -14,16 +14,16 @@ from voice.app.device import Device, NoDevice
 from voice.app.device.link import TAIL_SECONDS
 from voice.app.sound.loading import load_recogniser
 from voice.dialogue.store import Store
+from voice.hearing.audio.samples import Samples
 from voice.hearing.choose import open_recogniser
-from voice.hearing.offline import hear
-from voice.hearing.process import RecogniserProcess
-from voice.hearing.recipes import VOSK, WHISPER
-from voice.hearing.sound import Samples
+from voice.hearing.engines.process import RecogniserProcess
+from voice.hearing.engines.registry import RECOGNISERS
+from voice.hearing.replay import hear
 from voice.hearing.trial import NUMBERS_MOMENT
 from voice.models import ModelUnavailable, installed
 from voice.script import Book, Script, Sound, english, read_content, written
 from voice.script.markup import Value
-from voice.speaking import Delivery, Renderer, VoiceUnavailable, is_installed, open_voice
+from voice.speaking import Renderer, RenderSettings, VoiceUnavailable, is_installed, open_voice
 
 _NUMBERS = 5
 _PATIENCE_SECONDS = 5.0
@@ -45,7 +45,7 @@ class Check:
         self._faults = 0
         self._findings: list[Script] = []
         self._device = self._open_device()
-        bench = Bench(self._device, self._open_voice(), Delivery.chosen_in(self._settings))
+        bench = Bench(self._device, self._open_voice(), RenderSettings.chosen_in(self._settings))
         self._bench = stack.enter_context(closing(bench))
 
     def run(self) -> int:
@@ -78,7 +78,7 @@ class Check:
         try:
             voice = self._stack.enter_context(closing(open_voice(name)))
             renderer = Renderer(voice)
-            renderer.render_script(self._book.tell("opening")[:1], Delivery())
+            renderer.render_script(self._book.tell("opening")[:1], RenderSettings())
         except VoiceUnavailable as error:
             self._findings.append(self._fault("voice.bad", cause=str(error)))
             return None
@@ -154,7 +154,7 @@ class Check:
     def _advise(self, using: str, answers: list[_Answer]) -> None:
         """Every recogniser that is installed hears the same recordings, one at a time."""
         self._bench.listener.close()
-        others = [r.name for r in (VOSK, WHISPER) if r.name != using and installed(r)]
+        others = [name for name, r in RECOGNISERS.items() if name != using and installed(r.model)]
         scores = []
         for name in (using, *others):
             with suppress(ModelUnavailable), closing(open_recogniser(name, lambda _: None)) as one:

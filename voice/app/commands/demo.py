@@ -21,10 +21,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from voice.app.studio import Studio, demo_start
     from voice.speaking import RATE, Renderer
-    from voice.speaking.recording import Recording
+    from voice.speaking.sound_file import OutputFile
 
     with say.refusing():
-        recording, settings = Recording(args.out), say.players_settings()
+        recording, settings = OutputFile(args.out), say.players_settings()
         with say.opened(args.voice or settings.voice) as voice:
             start = demo_start(args.game, args.seed)
             samples = Studio(start, settings, Renderer(voice), print).record()

@@ -3,6 +3,7 @@
 import argparse
 
 from voice.dialogue.start import Start
+from voice.hearing.engines.registry import RECOGNISER_CHOICES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -12,9 +13,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def add_overrides(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--recogniser", choices=("auto", "vosk", "whisper"), help="for this run only"
-    )
+    parser.add_argument("--recogniser", choices=RECOGNISER_CHOICES, help="for this run only")
     parser.add_argument("--voice", choices=("system", "piper"), help="for this run only")
 
 

@@ -8,10 +8,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from voice.app.errors import Refusal
+from voice.hearing.engines.registry import RECOGNISER_CHOICES
 
 if TYPE_CHECKING:
-    from voice.hearing.offline import Result
-    from voice.hearing.process import RecogniserProcess
+    from voice.hearing.engines.process import RecogniserProcess
+    from voice.hearing.replay import ReplayResult
     from voice.models import Progress
 
 CONTEXTS = ("claim", "race", "table", "code", "confirm")
@@ -20,7 +21,7 @@ SOME_REFUSED = 2
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--context", required=True, choices=CONTEXTS, help="the moment of play")
-    parser.add_argument("--recogniser", choices=("auto", "vosk", "whisper"), default="auto")
+    parser.add_argument("--recogniser", choices=RECOGNISER_CHOICES, default="auto")
     parser.add_argument("--json", action="store_true", help="print one JSON object a file")
     parser.add_argument("files", nargs="+", metavar="FILE", help="WAV, FLAC or Ogg")
 
@@ -28,8 +29,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     """A bad file gets one line, and the others are still heard."""
     from voice.dialogue import contexts
-    from voice.hearing.offline import hear
-    from voice.hearing.recording import BadRecording, read_recording
+    from voice.hearing.audio.recording import BadRecording, read_recording
+    from voice.hearing.replay import hear
 
     refused = False
     with ExitStack() as stack:
@@ -85,13 +86,13 @@ def _notice(line: str) -> None:
     print(" ".join(line.splitlines()), file=sys.stderr, flush=True)
 
 
-def _as_json(name: str, result: "Result") -> str:
+def _as_json(name: str, result: "ReplayResult") -> str:
     heard = result.heard
     fields = {"file": name, "verdict": heard.verdict, "text": heard.text, "ms": round(result.ms)}
     return json.dumps(fields | ({"rival": heard.rival.text} if heard.rival else {}))
 
 
-def _as_text(name: str, result: "Result") -> str:
+def _as_text(name: str, result: "ReplayResult") -> str:
     heard = result.heard
     words = " or ".join(f'"{intent.text}"' for intent in (heard.intent, heard.rival) if intent)
     return f"{name}: {f'{heard.verdict} {words}'.strip()}, {result.ms:.0f} ms"

@@ -96,10 +96,10 @@ _ACTIONS = {"list": _list, "fetch": _fetch, "verify": _verify, "install": _insta
 
 
 def _named(names: Sequence[str]) -> list[Recipe]:
-    from voice.hearing.recipes import VOSK, WHISPER
+    from voice.hearing.engines.registry import RECOGNISERS
     from voice.speaking.piper_model import RECIPE
 
-    known = {recipe.name: recipe for recipe in (VOSK, WHISPER, RECIPE)}
+    known = {name: info.model for name, info in RECOGNISERS.items()} | {RECIPE.name: RECIPE}
     wanted = plain(" ".join(names).replace(",", " ")).split()
     for name in wanted or [""]:
         if name not in (*known, "all"):

@@ -29,18 +29,18 @@ def add_voice(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from voice.app.device import play
     from voice.script import Say
-    from voice.speaking import Delivery, Renderer
-    from voice.speaking.recording import Recording
+    from voice.speaking import Renderer, RenderSettings
+    from voice.speaking.sound_file import OutputFile
     from voice.speaking.text import speakable
 
     text = " ".join(args.text)
     with refusing():
         if not speakable(text):
             raise Refusal('There are no words to say. Try: lanternless say "Hello."')
-        deliver = play if args.out is None else Recording(args.out).save
+        deliver = play if args.out is None else OutputFile(args.out).save
         settings = players_settings()
         with opened(args.voice or settings.voice) as voice:
-            samples = Renderer(voice).render(Say(text), Delivery.chosen_in(settings))
+            samples = Renderer(voice).render(Say(text), RenderSettings.chosen_in(settings))
         if not samples.any():
             raise Refusal("The voice can't pronounce that. Give it words in English.")
         deliver(samples)
@@ -68,7 +68,7 @@ def opened(name: str) -> closing[Voice]:
 @contextmanager
 def refusing() -> Iterator[None]:
     from voice.speaking import TextTooLong, VoiceUnavailable
-    from voice.speaking.recording import CannotRecord
+    from voice.speaking.sound_file import CannotRecord
 
     try:
         yield

@@ -9,8 +9,8 @@ from voice.app.device.messages import Block, NoDevice, Opened
 from voice.app.device.serve import look_for_microphone, serve
 from voice.app.errors import Refusal
 from voice.child import Child, ChildLost
-from voice.speaking import Report, Samples
-from voice.speaking.delivery import silence
+from voice.speaking import CueReport, Samples
+from voice.speaking.samples import silence
 
 _OPEN_SECONDS = 10.0
 _TRIES = 3
@@ -100,7 +100,7 @@ def play(samples: Samples) -> None:
         with closing(Device(listen=False)) as device:
             device.queue(0, silence(TAIL_SECONDS))  # Time for a sleeping headset to wake.
             device.queue(1, samples)
-            while Report(1, began=False) not in device.read().reports:
+            while CueReport(1, began=False) not in device.read().reports:
                 pass
             time.sleep(TAIL_SECONDS)
     except NoDevice as error:

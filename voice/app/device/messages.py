@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from voice.speaking import Report
+from voice.speaking import CueReport
 
 Mono = NDArray[np.float32]
 BLOCK_SECONDS = 0.02
@@ -36,4 +36,4 @@ class Block(NamedTuple):
     heard: Mono
     played: Mono
     at: float
-    reports: list[Report]
+    reports: list[CueReport]

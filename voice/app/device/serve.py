@@ -14,7 +14,7 @@ from voice.app.device.messages import BLOCK_SECONDS, Block, Mono, NoDevice, Open
 from voice.app.device.slip import MOST_SLIP, Slip
 from voice.app.device.streams import open_microphone, open_streams
 from voice.child import Pipe
-from voice.hearing.channels import Downmixer
+from voice.hearing.audio.channels import Downmixer
 from voice.speaking import RATE, Mixer, Samples
 
 _BACKLOG_SECONDS = 15  # How long the parent may stall before any of the microphone is lost.

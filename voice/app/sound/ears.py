@@ -14,8 +14,8 @@ from voice.app.terminal import at_keyboard
 from voice.dialogue.settings import Settings
 from voice.dialogue.signals import Fault, Offer, Ready, Recovered, VoiceBegan, VoiceFaded
 from voice.hearing.choose import better_model, recall, remember
-from voice.hearing.events import Deaf, Faded, Lost, Onset, Restored
-from voice.hearing.listener import Listener
+from voice.hearing.events import Faded, Onset, RecogniserFailed, RecogniserLost, RecogniserRestored
+from voice.hearing.listener import ListenerThread
 from voice.language import Heard
 from voice.models import ModelUnavailable, Recipe, ensure
 
@@ -35,9 +35,9 @@ class Ears:
         on_voice: Callable[[bool], None],
         patient: bool,
     ) -> None:
-        self.listener, self._on_voice = Listener(self._tell), on_voice
+        self.listener, self._on_voice = ListenerThread(self._tell), on_voice
         self._inbox, self._on_ready, self._patient = inbox, on_ready, patient
-        self._wishes: SimpleQueue[str | Deaf | Recipe | None] = SimpleQueue()
+        self._wishes: SimpleQueue[str | RecogniserFailed | Recipe | None] = SimpleQueue()
         self._wanted = self._using = ""
         self._attended = not patient and at_keyboard()
         self._offered = False
@@ -60,7 +60,9 @@ class Ears:
         self._wishes.put(None)
         self.listener.close()
 
-    def _tell(self, event: Onset | Faded | Heard | Lost | Restored | Deaf) -> None:
+    def _tell(
+        self, event: Onset | Faded | Heard | RecogniserLost | RecogniserRestored | RecogniserFailed
+    ) -> None:
         if isinstance(event, Onset | Faded | Heard):
             self._on_voice(isinstance(event, Onset))
         match event:
@@ -70,11 +72,11 @@ class Ears:
                 self._inbox.post(VoiceFaded())
             case Heard():
                 self._inbox.post(event)
-            case Lost():
+            case RecogniserLost():
                 self._inbox.post(Fault("recogniser"))
-            case Restored():
+            case RecogniserRestored():
                 self._inbox.post(Recovered("recogniser"))
-            case Deaf():
+            case RecogniserFailed():
                 self._wishes.put(event)
 
     def _load_as_wished(self) -> None:
@@ -87,7 +89,7 @@ class Ears:
                 continue
             if wish is None:
                 return
-            if isinstance(wish, Deaf):
+            if isinstance(wish, RecogniserFailed):
                 self._using = ""
                 self._inbox.post(failure_notice("deaf", wish.detail))
                 self._announce()

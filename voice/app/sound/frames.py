@@ -7,7 +7,7 @@ import soxr
 
 from voice import speaking
 from voice.app.device import Block
-from voice.hearing.sound import FRAME, RATE, Samples
+from voice.hearing.audio.samples import FRAME, RATE, Samples
 
 _TAPS_A_STEP = 32
 _MOST_BEHIND = 5 * FRAME  # An echo can't be cancelled by a copy that comes after it.

@@ -14,9 +14,9 @@ from voice.app.sound.notices import notice, progress_notice
 from voice.app.storage.progress import download_size
 from voice.dialogue.contexts import CONTEXTS
 from voice.dialogue.signals import Announcement, Notice
+from voice.hearing.audio.samples import RATE, Samples
 from voice.hearing.choose import Reason, open_recogniser
-from voice.hearing.process import RecogniserProcess
-from voice.hearing.sound import RATE, Samples
+from voice.hearing.engines.process import RecogniserProcess
 from voice.models import Consent, Progress, Recipe, Report
 from voice.script import Say
 
@@ -112,7 +112,7 @@ def open_tested(
         def speak(text: str) -> Samples | None:
             if ready := renderer():
                 with suppress(speaking.VoiceUnavailable):
-                    stereo = ready.render(Say(text), speaking.Delivery())
+                    stereo = ready.render(Say(text), speaking.RenderSettings())
                     return np.asarray(soxr.resample(stereo.mean(axis=1), speaking.RATE, RATE))
             return None
 

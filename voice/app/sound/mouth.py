@@ -11,8 +11,8 @@ from voice.app.sound.throat import Throat
 from voice.app.stage import Cues
 from voice.dialogue.signals import Began, Ended
 from voice.script import Item
-from voice.speaking import Delivery, Report, Samples
-from voice.speaking.delivery import frames, silence
+from voice.speaking import CueReport, RenderSettings, Samples
+from voice.speaking.samples import frames, silence
 
 # Enough to hide a slow sentence. More would be thrown away each time that a player cuts in.
 _AHEAD = frames(4.0)
@@ -28,7 +28,7 @@ class Mouth:
         self.change_voice(voice)
         inbox.spawn(self._work)
 
-    def play(self, cues: Cues, delivery: Delivery, device: Device) -> None:
+    def play(self, cues: Cues, delivery: RenderSettings, device: Device) -> None:
         with self._changed:
             for cue, item in cues:
                 self._unfinished[cue] = 0
@@ -41,7 +41,7 @@ class Mouth:
             self._changed.notify_all()
         return dropped
 
-    def report(self, report: Report) -> None:
+    def report(self, report: CueReport) -> None:
         with self._changed:
             self._inbox.post(Began(report.cue) if report.began else Ended(report.cue))
             if not report.began:
@@ -65,7 +65,7 @@ class Mouth:
         while job := self._jobs.get():
             job()
 
-    def _render(self, cue: int, item: Item, delivery: Delivery, device: Device) -> None:
+    def _render(self, cue: int, item: Item, delivery: RenderSettings, device: Device) -> None:
         with self._changed:
             self._changed.wait_for(lambda: cue not in self._unfinished or self._has_room())
             if cue not in self._unfinished:

@@ -1,6 +1,6 @@
 """Notices a microphone that has given nothing at all while a question went unanswered."""
 
-from voice.hearing.sound import DEAD_DB, Samples, level
+from voice.hearing.audio.samples import DEAD_DB, Samples, level
 
 # Shorter would tell a slow starter with a gated headset that it is broken. Longer strands a player.
 UNANSWERED_SECONDS = 8.0

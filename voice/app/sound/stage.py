@@ -17,7 +17,7 @@ from voice.app.stage import Cues, Stage
 from voice.dialogue.settings import Settings
 from voice.dialogue.signals import Closing, Ended, Fault, Happening, Ready, Recovered, Started
 from voice.language import Moment
-from voice.speaking import Delivery, Samples, ambience
+from voice.speaking import RenderSettings, Samples, ambience
 
 _APOLOGY_SECONDS = 12.0
 
@@ -36,7 +36,10 @@ class VoiceStage(Stage):
         self._line = Line(inbox, self._take_block, self._change_device)
         self._device: Device | None = None
         self._ears: Ears | None = None
-        self._ambience: tuple[str | None, Delivery] = (None, Delivery.chosen_in(settings))
+        self._ambience: tuple[str | None, RenderSettings] = (
+            None,
+            RenderSettings.chosen_in(settings),
+        )
         self._deaf = self._listening = self._input_ended = False
 
     def open(self) -> list[Happening]:
@@ -58,7 +61,7 @@ class VoiceStage(Stage):
 
     def play(self, cues: Cues) -> None:
         if self._device:
-            self._mouth.play(cues, Delivery.chosen_in(self._settings), self._device)
+            self._mouth.play(cues, RenderSettings.chosen_in(self._settings), self._device)
         else:
             super().play(cues)
 
@@ -166,7 +169,7 @@ class VoiceStage(Stage):
 
     def _start_ambience(self, name: str | None) -> None:
         """It takes a moment to make, and no line should wait for it."""
-        wish = self._ambience = (name, Delivery.chosen_in(self._settings))
+        wish = self._ambience = (name, RenderSettings.chosen_in(self._settings))
 
         def start(samples: Samples | None) -> None:
             if self._device and wish is self._ambience:

@@ -10,8 +10,8 @@ from voice.script import Item, Say, Sound
 from voice.script.items import Pause
 from voice.speaking import (
     MAX_CHARACTERS,
-    Delivery,
     Renderer,
+    RenderSettings,
     Samples,
     Voice,
     VoiceUnavailable,
@@ -19,7 +19,7 @@ from voice.speaking import (
     open_voice,
     render_sound,
 )
-from voice.speaking.delivery import silence
+from voice.speaking.samples import silence
 
 _SYSTEM = "system"
 
@@ -44,7 +44,7 @@ class Throat:
         if self._voice is None and name != _SYSTEM:
             self._voice = self._watched(self._open(_SYSTEM))
 
-    def chunks(self, item: Item, delivery: Delivery) -> Iterator[Samples]:
+    def chunks(self, item: Item, delivery: RenderSettings) -> Iterator[Samples]:
         """With no voice a sentence has no sound, and the transcript is all there is of it."""
         if isinstance(item, Sound):
             yield render_sound(item, delivery)

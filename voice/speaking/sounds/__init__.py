@@ -6,8 +6,8 @@ from importlib import import_module
 import numpy as np
 
 from voice.script import read_content
-from voice.speaking.delivery import CEILING, RATE, Wave, amplitude
 from voice.speaking.level import loudest
+from voice.speaking.samples import CEILING, RATE, Wave, amplitude
 from voice.speaking.sounds.recipes import RECIPES
 from voice.speaking.sounds.shapes import faded, in_room
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from voice.speaking.delivery import RATE, Wave, frames
+from voice.speaking.samples import RATE, Wave, frames
 from voice.speaking.sounds.shapes import (
     Curve,
     breath,

@@ -1,6 +1,6 @@
 """The Keeper's own signals, and a tune for each call sign on an instrument of its own."""
 
-from voice.speaking.delivery import Wave
+from voice.speaking.samples import Wave
 from voice.speaking.sounds.instruments import (
     comb,
     droplet,

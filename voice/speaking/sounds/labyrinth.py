@@ -1,6 +1,6 @@
 """The labyrinth. What plays inside a narration lasts a quarter of a second at most."""
 
-from voice.speaking.delivery import Wave
+from voice.speaking.samples import Wave
 from voice.speaking.sounds.instruments import (
     droplet,
     harp,

@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from voice.speaking.delivery import Wave
+from voice.speaking.samples import Wave
 from voice.speaking.sounds.instruments import (
     church_bell,
     flute,

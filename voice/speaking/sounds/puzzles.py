@@ -4,7 +4,7 @@ Those that a player must tell apart differ in two ways at least, of pitch, timbr
 All keep their strength above 300 Hz, where a small loudspeaker begins.
 """
 
-from voice.speaking.delivery import Wave
+from voice.speaking.samples import Wave
 from voice.speaking.sounds.instruments import (
     church_bell,
     comb,

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from voice.speaking.delivery import SPEECH_LOUDNESS, Wave
+from voice.speaking.samples import SPEECH_LOUDNESS, Wave
 
 # LUFS of a sound's loudest fifth of a second, in one channel at full volume.
 FULL = SPEECH_LOUDNESS - 1  # Puzzles and great moments.
@@ -15,8 +15,8 @@ Maker = Callable[..., Wave]
 
 
 @dataclass(frozen=True)
-class Recipe:
-    """`wet` is the strength of the room. A sound that `runs_on` is made for a given length."""
+class SoundRecipe:
+    """How to make a sound. `wet` is the room's strength. One that `runs_on` takes a length."""
 
     make: Maker
     loudness: float
@@ -24,14 +24,14 @@ class Recipe:
     runs_on: bool
 
 
-RECIPES: dict[str, Recipe] = {}
+RECIPES: dict[str, SoundRecipe] = {}
 
 
 def sound(loudness: float, wet: float = 0.25, runs_on: bool = False) -> Callable[[Maker], Maker]:
     """Register a function as the sound of its own name."""
 
     def register(make: Maker) -> Maker:
-        RECIPES[make.__name__] = Recipe(make, loudness, wet, runs_on)
+        RECIPES[make.__name__] = SoundRecipe(make, loudness, wet, runs_on)
         return make
 
     return register

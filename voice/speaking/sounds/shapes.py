@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from voice.speaking.delivery import RATE, Wave, frames
+from voice.speaking.samples import RATE, Wave, frames
 
 Curve = Sequence[float]  # Values spread evenly over a sound's length.
 _HIGHEST = 11_000  # Hertz. Partials above it add only glare.

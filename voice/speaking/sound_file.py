@@ -7,7 +7,7 @@ from pathlib import Path
 
 import soundfile
 
-from voice.speaking.delivery import RATE, Samples
+from voice.speaking.samples import RATE, Samples
 
 _FORMATS = {".wav": "WAV", ".flac": "FLAC", ".ogg": "OGG", ".mp3": "MP3"}
 
@@ -16,7 +16,7 @@ class CannotRecord(Exception):
     """The file can't be written. The text gives the cause and the cure."""
 
 
-class Recording:
+class OutputFile:
     """A sound file to be. Its name is checked at once, before any work is spent on it."""
 
     def __init__(self, name: str) -> None:

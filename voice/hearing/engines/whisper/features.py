@@ -6,7 +6,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from voice.hearing.sound import RATE, Samples
+from voice.hearing.audio.samples import RATE, Samples
 
 BANDS = 80
 WINDOW = 400

@@ -1,16 +1,34 @@
-"""What each recogniser's model is made from."""
+"""The registry of recognisers. It imports none of them, so it is quick to load."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING
 
 from voice.models import HubFile, Recipe, Url, unpack
+
+if TYPE_CHECKING:
+    from voice.hearing.recogniser import Recogniser
 
 _SMALL_ENGLISH = "vosk-model-small-en-us-0.15"
 _REPO, _REVISION = "openai/whisper-small", "973afd24965f72e36ca33b3055d56a652f456b4d"
 
 
+@dataclass(frozen=True)
+class RecogniserInfo:
+    """One kind of recogniser: its model, and its class as `module:name`, which takes a folder."""
+
+    model: Recipe
+    factory: str
+
+    def load(self, folder: Path) -> "Recogniser":
+        recogniser: Recogniser = resolve_name(self.factory)(folder)
+        return recogniser
+
+
 def _build_whisper(files: Mapping[str, Path], out: Path) -> None:
-    from voice.hearing.whisper.build import build
+    from voice.hearing.engines.whisper.build import build
 
     build(files["model.safetensors"], files["vocab.json"], out)
 
@@ -36,3 +54,9 @@ WHISPER = Recipe(
     build=_build_whisper,
     needs=("encoder.onnx", "decoder.onnx", "embeddings.npy", "vocab.json"),
 )
+
+RECOGNISERS = {
+    "vosk": RecogniserInfo(VOSK, "voice.hearing.engines.vosk.recogniser:Vosk"),
+    "whisper": RecogniserInfo(WHISPER, "voice.hearing.engines.whisper.recogniser:Whisper"),
+}
+RECOGNISER_CHOICES = ("auto", *RECOGNISERS)

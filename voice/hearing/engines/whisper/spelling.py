@@ -6,7 +6,7 @@ Only letters and figures count, so case, spaces, hyphens and commas make no diff
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
-from voice.hearing.homophones import HOMOPHONES
+from voice.hearing.engines.homophones import HOMOPHONES
 from voice.hearing.recogniser import WordGraph, Words
 from voice.language.words import DIGITS, TEENS, TENS
 
@@ -27,7 +27,7 @@ ALIKE = (
 AMERICAN = (("our", "or"), ("tre", "ter"), ("ise", "ize"), ("ller", "ler"), ("logue", "log"))
 
 
-class Thread(NamedTuple):
+class Spelling(NamedTuple):
     """One reading of the text so far: whole words, then the start of another."""
 
     state: Hashable
@@ -54,27 +54,27 @@ def spellings(word: str) -> set[str]:
 class Speller:
     def __init__(self, graph: WordGraph) -> None:
         self.graph = graph
-        self.start = (Thread(graph.start, (), ""),)
+        self.start = (Spelling(graph.start, (), ""),)
         self._tables: dict[Hashable, Table] = {}
 
-    def follow(self, threads: tuple[Thread, ...], text: str) -> tuple[Thread, ...]:
+    def follow(self, readings: tuple[Spelling, ...], text: str) -> tuple[Spelling, ...]:
         """Every reading that survives these further letters. Of those that meet, the first."""
         for letter in text:
-            met: dict[tuple[Hashable, str], Thread] = {}
-            for new in (new for thread in threads for new in self._step(thread, letter)):
+            met: dict[tuple[Hashable, str], Spelling] = {}
+            for new in (new for reading in readings for new in self._step(reading, letter)):
                 met.setdefault((new.state, new.begun), new)
-            threads = tuple(met.values())
-            if not threads:
+            readings = tuple(met.values())
+            if not readings:
                 break
-        return threads
+        return readings
 
-    def _step(self, thread: Thread, letter: str) -> Iterator[Thread]:
-        begun = thread.begun + letter
-        table = self._table(thread.state)
+    def _step(self, reading: Spelling, letter: str) -> Iterator[Spelling]:
+        begun = reading.begun + letter
+        table = self._table(reading.state)
         for words, state in table.get(begun, ()):
-            yield Thread(state, thread.words + words, "")
+            yield Spelling(state, reading.words + words, "")
         if begun + "-" in table:
-            yield Thread(thread.state, thread.words, begun)
+            yield Spelling(reading.state, reading.words, begun)
 
     def _table(self, state: Hashable) -> Table:
         """Where each spelling leads. The start of a spelling is listed too, ending in a hyphen."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 import soxr
 
-from voice.speaking.delivery import RATE, SPEECH_LOUDNESS, Wave, amplitude, frames
+from voice.speaking.samples import RATE, SPEECH_LOUDNESS, Wave, amplitude, frames
 from voice.speaking.stretch import stretched
 
 _AUDIBLE = amplitude(SPEECH_LOUDNESS - 26)
@@ -15,7 +15,7 @@ _WORDS_A_GAP = 0.8
 
 
 @dataclass(frozen=True)
-class Take:
+class RawSentence:
     """A raw sentence, with its voice's usual loudness and the speeding up that it still needs."""
 
     chunks: Iterable[Wave]
@@ -29,7 +29,7 @@ def gap_seconds(speed: int) -> float:
     return _WORDS_A_GAP * 60 / speed
 
 
-def finished(take: Take, speed: int) -> Iterator[Wave]:
+def finished(take: RawSentence, speed: int) -> Iterator[Wave]:
     """The sentence at the right speed, rate and level, starting at once and ending in a gap."""
     level = amplitude(SPEECH_LOUDNESS - take.loudness)
     paced = stretched(take.chunks, take.rate, take.speed_up)

@@ -5,18 +5,18 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from pathlib import Path
 
-from voice.hearing.pitch import has_pitch
+from voice.hearing.audio.pitch import has_pitch
+from voice.hearing.audio.samples import RATE, Samples, silence
+from voice.hearing.engines.whisper.framing import cushioned, foreground, loudest_word
+from voice.hearing.engines.whisper.network import Network, Tree
+from voice.hearing.engines.whisper.search import Search
+from voice.hearing.engines.whisper.spelling import Speller, letters
+from voice.hearing.engines.whisper.tokens import OPENING, PREVIOUS, Tokens
 from voice.hearing.recogniser import KEEPER, Guesses, Words, call_signs, weigh
-from voice.hearing.sound import RATE, Samples, silence
 from voice.hearing.verdict import judge
-from voice.hearing.whisper.framing import cushioned, foreground, loudest_word
-from voice.hearing.whisper.network import Network, Tree
-from voice.hearing.whisper.search import Search
-from voice.hearing.whisper.spelling import Speller, letters
-from voice.hearing.whisper.tokens import OPENING, PREVIOUS, Tokens
 from voice.language import Moment, grammar_for, words_of
 
-PRIMER_TOKENS = 30
+PRIMER_TOKENS = 30  # A longer primer helps more words, but makes noise more like a word.
 # "None of these" weighs this much, and more with words outside the grammar or a lack of speech.
 NONE, STRAY, NOISE = 0.004, 0.05, 0.15
 # A stray word is most often a command misspelt. These are real words, and count in full.
@@ -24,7 +24,7 @@ NEAR = frozenset(
     ("mint", "print", "lint", "fine", "hive", "wine", "line", "mine", "heaven", "gate")
 )
 SILENT = 0.45  # From this chance that nobody spoke, a rejected sound was no voice.
-NO_SECOND_LOOK = 0.75
+NO_SECOND_LOOK = 0.75  # Higher listens again more often, which is surer but slower.
 AMID_VOICES = 0.15  # What the untrimmed hearing counts for, beside a trimmed one.
 CALLER, SECOND_CALLER = 0.1, 0.3
 ENDS_THERE = 0.25  # A call sign less likely than this to end there is table talk. Claims need less.
@@ -32,8 +32,8 @@ SHORT, BEGUN = 2 * RATE, 0.2
 
 
 @dataclass(frozen=True)
-class _Setting:
-    """For one moment. `named` holds the words of the `reminder`."""
+class _Prepared:
+    """What is worked out once for a grammar. `named` holds the words of the `reminder`."""
 
     speller: Speller
     prompt: list[int]
@@ -43,7 +43,7 @@ class _Setting:
 
 
 @dataclass(frozen=True)
-class _Hearing:
+class _Pass:
     """The weight of each wording, and of none. `silent` is the chance that nobody spoke."""
 
     search: Search
@@ -56,8 +56,8 @@ class _Hearing:
         return max(self.phrases, key=self.phrases.__getitem__, default=())
 
     def joined(
-        self, other: "_Hearing", trusted: Callable[[Words], bool], share: float = 1.0
-    ) -> "_Hearing":
+        self, other: "_Pass", trusted: Callable[[Words], bool], share: float = 1.0
+    ) -> "_Pass":
         """Weights are absolute, so the clearer hearing prevails. This one's are cut to `share`."""
         phrases = {words: weight * share for words, weight in self.phrases.items()}
         none = self.none * share + other.none
@@ -116,7 +116,7 @@ class Whisper:
         speech = first.silent < SILENT or judge(guesses).verdict != "reject" or has_pitch(samples)
         return replace(guesses, addressed=called > 0.2, speech=speech, callers=callers)
 
-    def _hear(self, tree: Tree, prompt: list[int], setting: _Setting) -> _Hearing:
+    def _hear(self, tree: Tree, prompt: list[int], setting: _Prepared) -> _Pass:
         chances, silent = tree.begin(prompt)
         search = Search(tree, self._tokens, setting.speller).run(len(tree) - 1, chances)
         near = sum(p for (words, word), p in search.turns.items() if word in NEAR and not words)
@@ -127,9 +127,9 @@ class Whisper:
             if words[0] not in setting.signs
             or weight > ENDS_THERE / len(words) ** 2 * search.openings[words]
         }
-        return _Hearing(search, silent, phrases, none)
+        return _Pass(search, silent, phrases, none)
 
-    def _make_setting(self, moment: Moment) -> _Setting:
+    def _make_setting(self, moment: Moment) -> _Prepared:
         grammar = grammar_for(moment)
         primer: list[int] = []
         for line in dict.fromkeys(grammar.primer):
@@ -137,7 +137,7 @@ class Whisper:
             if len(primer) + len(tokens) <= PRIMER_TOKENS:
                 primer += tokens
         names = self._tokens.encode(f" {', '.join(grammar.reminder).capitalize()}.")
-        return _Setting(
+        return _Prepared(
             Speller(grammar),
             prompt=[*([PREVIOUS, *primer] if primer else []), *OPENING],
             reminder=[PREVIOUS, *names, *primer, *OPENING],
@@ -146,7 +146,7 @@ class Whisper:
         )
 
 
-def _may_hold_a_name(hearing: _Hearing, samples: Samples) -> bool:
+def _may_hold_a_name(hearing: _Pass, samples: Samples) -> bool:
     """A word or two, or something that began as a command. Talk is not worth a second hearing."""
     begun = max(hearing.search.openings.values(), default=0)
     return hearing.silent < SILENT and (len(samples) < SHORT or begun > BEGUN)

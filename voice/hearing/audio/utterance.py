@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from voice.hearing.microphone import Frame
-from voice.hearing.sound import FRAME_SECONDS, Samples, frames_in
+from voice.hearing.audio.echo_filter import Frame
+from voice.hearing.audio.samples import FRAME_SECONDS, Samples, frames_in
 
 RANGE = 10 ** (-27 / 10)  # Sound this far under the loudest frame is breath, ring or background.
 BEFORE, AFTER = frames_in(0.2), frames_in(0.12)
-OVERLAP = 0.05  # Of the voice's power.
+OVERLAP = 0.05  # An echo with this share of the voice's power may have changed the words.
 PEAK = 0.5
 
 

@@ -12,8 +12,8 @@ import numpy as np
 import soundfile
 import soxr
 
-from voice.hearing.channels import Downmixer
-from voice.hearing.sound import RATE, Samples
+from voice.hearing.audio.channels import Downmixer
+from voice.hearing.audio.samples import RATE, Samples
 
 LONGEST_MINUTES = 30
 LOWEST_RATE, HIGHEST_RATE = 2000, 768000

@@ -17,7 +17,7 @@ CEILING = 0.85  # No cue peaks higher. The rest of full scale is left for the am
 
 
 @dataclass(frozen=True)
-class Delivery:
+class RenderSettings:
     """Speed in words a minute, three volumes from 0 to 10, and whether to leave out placement."""
 
     speed: int = 175

@@ -2,19 +2,18 @@
 
 import numpy as np
 
-from voice.hearing.sound import Samples, frames_in
-from voice.hearing.spectrum import band_starts
+from voice.hearing.audio.samples import Samples, frames_in
+from voice.hearing.audio.spectrum import band_starts
 
 BANDS = band_starts(400, 900, 1800, 3600)
 FAINTEST_DB = -76.0  # In one band. Nothing below it is a voice, however still the room.
-MARGIN_DB = 6.0
-WIDEST_DB = 9.0
-MEMORY = frames_in(5.0)
+MARGIN_DB, WIDEST_DB = 6.0, 9.0  # Less hears a softer voice, but stops for more of the room.
+MEMORY = frames_in(5.0)  # Longer is steadier, but slower to learn a new room.
 STEADY = frames_in(0.7)  # No voice holds every band level for this long.
-REVIEW = 5
+REVIEW = 5  # Frames between updates: fewer follow the room sooner, at more idle load.
 
 
-class Background:
+class NoiseFloor:
     """Keeps a threshold for each band, above which a sound stands out from the room."""
 
     def __init__(self) -> None:

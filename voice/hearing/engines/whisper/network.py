@@ -7,10 +7,10 @@ import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
 
-from voice.hearing.machine import threads
-from voice.hearing.sound import Samples
-from voice.hearing.whisper.features import HOP, log_mel
-from voice.hearing.whisper.tokens import NO_SPEECH, OPENING
+from voice.hearing.audio.samples import Samples
+from voice.hearing.engines.machine import threads
+from voice.hearing.engines.whisper.features import HOP, log_mel
+from voice.hearing.engines.whisper.tokens import NO_SPEECH, OPENING
 
 LAYERS, HEADS, HEAD = 12, 12, 64
 WIDTH = HEADS * HEAD

@@ -8,12 +8,12 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from voice.hearing.engines.whisper.network import Floats, Tree
+from voice.hearing.engines.whisper.spelling import Speller, Spelling, letters
+from voice.hearing.engines.whisper.tokens import END, Tokens
 from voice.hearing.recogniser import Words
-from voice.hearing.whisper.network import Floats, Tree
-from voice.hearing.whisper.spelling import Speller, Thread, letters
-from voice.hearing.whisper.tokens import END, Tokens
 
-BEAM = 8
+BEAM = 8  # Wider finds more rivals, but each step takes longer.
 FLOOR = 1e-4  # A path of less weight is dropped,
 SPAN = 0.004  # and so is one that weighs less than this share of the best.
 ALLOWANCE = 1.6  # Even a well-heard word costs some chance, so those after the first are repaid,
@@ -26,18 +26,18 @@ Key = tuple[str, int]
 
 
 @dataclass
-class Path:
-    """Writings with the same letters and the same kind of ending go on as one."""
+class Hypothesis:
+    """A path through the tokens. Those with the same letters and kind of ending go on as one."""
 
     key: Key
-    threads: tuple[Thread, ...]
+    spellings: tuple[Spelling, ...]
     parent: int
     token: int
     chance: float
 
     @property
     def weight(self) -> float:
-        return self.chance * allowance(self.threads[0].words)
+        return self.chance * allowance(self.spellings[0].words)
 
 
 def allowance(words: Words) -> float:
@@ -45,7 +45,7 @@ def allowance(words: Words) -> float:
 
 
 class Search:
-    """After `run`, `phrases` holds the weight of each wording that the utterance may wholly be.
+    """One beam search. `run` puts in `phrases` the weight of each wording that may be all of it.
 
     `openings` holds the chance that it begins with certain words, and `turns` the weight of each
     way out of the graph, by the words before it and the letters that it goes on with.
@@ -54,7 +54,7 @@ class Search:
     def __init__(self, tree: Tree, tokens: Tokens, speller: Speller) -> None:
         self._tree, self._tokens, self._speller = tree, tokens, speller
         self._known: dict[Key, tuple[int, Floats]] = {}
-        self._waiting: dict[Key, Path] = {}
+        self._waiting: dict[Key, Hypothesis] = {}
         self.phrases: dict[Words, float] = defaultdict(float)
         self.openings: dict[Words, float] = defaultdict(float)
         self.turns: dict[tuple[Words, str], float] = defaultdict(float)
@@ -65,7 +65,7 @@ class Search:
         return max(self.turns.values(), default=0.0)
 
     def run(self, root: int, chances: Floats) -> "Search":
-        start = Path(("", BARE), self._speller.start, root, END, 1.0)
+        start = Hypothesis(("", BARE), self._speller.start, root, END, 1.0)
         self._known[start.key] = root, chances
         self._spread(start)
         for _ in range(MOST_STEPS):
@@ -77,12 +77,12 @@ class Search:
             self._waiting = {path.key: path for path in beam}
         return self
 
-    def _beam(self) -> list[Path]:
+    def _beam(self) -> list[Hypothesis]:
         paths = sorted(self._waiting.values(), key=lambda path: -path.weight)[:BEAM]
         best = max([*self.phrases.values(), *(path.weight for path in paths)], default=0)
         return [path for path in paths if path.weight > max(FLOOR, best * SPAN)]
 
-    def _grow(self, beam: list[Path]) -> None:
+    def _grow(self, beam: list[Hypothesis]) -> None:
         """A full stop after a finished phrase rides along, which saves a whole pass."""
         first = len(self._tree)
         nodes = {path.key: (path.parent, path.token) for path in beam}
@@ -93,36 +93,36 @@ class Search:
         chances = self._tree.grow(list(nodes.values()), range(len(nodes)))
         self._known.update((key, (first + n, chances[n])) for n, key in enumerate(nodes))
 
-    def _finished(self, path: Path) -> Thread | None:
-        whole = (t for t in path.threads if not t.begun and self._speller.graph.complete(t.state))
+    def _finished(self, path: Hypothesis) -> Spelling | None:
+        whole = (t for t in path.spellings if not t.begun and self._speller.graph.complete(t.state))
         return next(whole, None)
 
-    def _spread(self, path: Path) -> None:
+    def _spread(self, path: Hypothesis) -> None:
         node, chances = self._known[path.key]
-        ended = self._finished(path) or next((t for t in path.threads if not t.begun), None)
+        ended = self._finished(path) or next((t for t in path.spellings if not t.begun), None)
         if ended and ended.words:
             self.phrases[ended.words] += path.chance * float(chances[END]) * allowance(ended.words)
         likely = np.flatnonzero(chances[:END] > max(FLOOR / path.weight, FLOOR) / ALLOWANCE)
         for token in likely[np.argsort(-chances[likely])].tolist():
             child = self._child(path, node, token, path.chance * float(chances[token]))
             if child is None:
-                turn = path.threads[0].words, letters(self._tokens.texts.get(token, ""))
+                turn = path.spellings[0].words, letters(self._tokens.texts.get(token, ""))
                 self.turns[turn] = max(self.turns[turn], path.weight * float(chances[token]))
             elif child.key != path.key:
                 self._keep(child, path)
 
-    def _child(self, path: Path, node: int, token: int, chance: float) -> Path | None:
+    def _child(self, path: Hypothesis, node: int, token: int, chance: float) -> Hypothesis | None:
         if (text := self._tokens.texts.get(token)) is None:
             return None
         added = letters(text)
-        if not (threads := self._speller.follow(path.threads, added)):
+        if not (spellings := self._speller.follow(path.spellings, added)):
             return None
         ending = STOPPED if text[-1] in ".!?" else BARE if text[-1].isalnum() else PAUSED
         key = path.key[0] + added, ending if added else max(ending, path.key[1])
-        return Path(key, threads, node, token, chance)
+        return Hypothesis(key, spellings, node, token, chance)
 
-    def _keep(self, child: Path, parent: Path) -> None:
-        for words in {t.words for t in child.threads} - {t.words for t in parent.threads}:
+    def _keep(self, child: Hypothesis, parent: Hypothesis) -> None:
+        for words in {t.words for t in child.spellings} - {t.words for t in parent.spellings}:
             self.openings[words] += child.chance
         if twin := self._waiting.get(child.key):
             stronger = max(twin, child, key=lambda path: path.chance)

@@ -6,10 +6,10 @@ from itertools import chain, repeat
 
 import numpy as np
 
-from voice.hearing.ear import Ear
-from voice.hearing.events import Event
+from voice.hearing.audio.samples import FRAME, FRAME_SECONDS, Samples, framed, frames_in
+from voice.hearing.events import HearingEvent
 from voice.hearing.recogniser import Recogniser
-from voice.hearing.sound import FRAME, FRAME_SECONDS, Samples, framed, frames_in
+from voice.hearing.segmenter import UtteranceSegmenter
 from voice.language import Heard, Moment
 
 LEAD = frames_in(0.3)
@@ -17,29 +17,32 @@ _RANK = ("accept", "confirm", "reject")
 
 
 @dataclass(frozen=True)
-class Result:
-    """`ms` is the recogniser's time, and `at` the second of the recording at which it was told."""
+class ReplayResult:
+    """A verdict, the recogniser's time in `ms`, and the second of the recording it came `at`."""
 
     heard: Heard
     ms: float = 0.0
     at: float = 0.0
 
 
-def hear_all(samples: Samples, moment: Moment, recogniser: Recogniser) -> Iterator[Result]:
+def hear_all(samples: Samples, moment: Moment, recogniser: Recogniser) -> Iterator[ReplayResult]:
     """Each utterance of a recording that is played into a silent room."""
-    events: list[Event] = []
-    ear, quiet = Ear(events.append, recogniser, moment), np.zeros(FRAME, np.float32)
+    events: list[HearingEvent] = []
+    segmenter, quiet = (
+        UtteranceSegmenter(events.append, recogniser, moment),
+        np.zeros(FRAME, np.float32),
+    )
     frames = framed(samples)
     for n, frame in enumerate(chain(repeat(quiet, LEAD), frames, repeat(quiet)), 1 - LEAD):
-        ear.feed(frame, None, n * FRAME_SECONDS)
+        segmenter.feed(frame, None, n * FRAME_SECONDS)
         if events and isinstance(event := events.pop(), Heard):
-            yield Result(event, ear.thought * 1000, n * FRAME_SECONDS)
-        if n > len(frames) + LEAD and not ear.busy:
+            yield ReplayResult(event, segmenter.decode_seconds * 1000, n * FRAME_SECONDS)
+        if n > len(frames) + LEAD and not segmenter.busy:
             return
 
 
-def hear(samples: Samples, moment: Moment, recogniser: Recogniser) -> Result:
+def hear(samples: Samples, moment: Moment, recogniser: Recogniser) -> ReplayResult:
     """The first utterance that the Keeper would act on, or else the first that it would query."""
     results = hear_all(samples, moment, recogniser)
-    nothing = Result(Heard("", "reject"))
+    nothing = ReplayResult(Heard("", "reject"))
     return min(results, key=lambda result: _RANK.index(result.heard.verdict), default=nothing)

@@ -17,15 +17,15 @@ from typing import Any
 import numpy as np
 import vosk
 
+from voice.hearing.audio.samples import RATE, Samples, silence
+from voice.hearing.engines.vosk.word_list import readings, word_list
 from voice.hearing.recogniser import KEEPER, Guesses, Words, call_signs, weigh
-from voice.hearing.sound import RATE, Samples, silence
-from voice.hearing.word_list import readings, word_list
 from voice.language import Grammar, Moment
 from voice.language.files import GRAMMARS
 
 UNKNOWN_WORDS = ("[unk]", "<UNK>", "<unk>")
-ALTERNATIVES = 8
-NONE = 0.02
+ALTERNATIVES = 8  # More find more doubt, but take longer to parse.
+NONE = 0.02  # The weight of "none of these", beside the best alternative's 1.
 
 
 class Vosk:

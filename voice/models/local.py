@@ -7,7 +7,7 @@ from pathlib import Path
 
 from voice.models import manifest
 from voice.models.archives import unpack
-from voice.models.folder import build, held, machine_errors, problems, put, workshop
+from voice.models.folder import build, held, machine_errors, problems, put, work_folder
 from voice.models.recipe import ModelUnavailable, Recipe, Report
 
 _DEPTH = 3
@@ -46,7 +46,7 @@ def _install_all(top: Path, recipes: Sequence[Recipe], report: Report) -> list[R
     folders, found = _folders(top), []
     for recipe in recipes:
         if fill := next(filter(None, (_filler(recipe, f, report) for f in folders)), None):
-            with workshop(recipe, report) as work:
+            with work_folder(recipe, report) as work:
                 put(recipe, work, fill, report)
             found.append(recipe)
     return found

@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from voice.hearing.sound import FRAME, RATE, Samples, framed, frames_in
+from voice.hearing.audio.samples import FRAME, RATE, Samples, framed, frames_in
 
 GAIN = 0.6
 LEAD, TAIL = RATE // 5, RATE // 10

@@ -7,7 +7,7 @@ import numpy as np
 import soxr
 from numpy.lib.stride_tricks import sliding_window_view
 
-from voice.hearing.sound import RATE, Samples
+from voice.hearing.audio.samples import RATE, Samples
 
 LOW_RATE = 8000
 SHORTEST, LONGEST = LOW_RATE // 400, LOW_RATE // 75

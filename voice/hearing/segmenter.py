@@ -4,25 +4,28 @@ import time
 from collections import deque
 from dataclasses import dataclass, replace
 
-from voice.hearing.events import Faded, Onset, Tell
-from voice.hearing.microphone import Frame, Microphone
-from voice.hearing.pitch import two_voices
+from voice.hearing.audio.echo_filter import EchoFilter, Frame
+from voice.hearing.audio.pitch import two_voices
+from voice.hearing.audio.samples import Samples, frames_in
+from voice.hearing.audio.utterance import AFTER, Utterance
+from voice.hearing.events import EventSink, Faded, Onset
 from voice.hearing.recogniser import Guesses, Recogniser, call_signs
-from voice.hearing.sound import Samples, frames_in
-from voice.hearing.utterance import AFTER, Utterance
 from voice.hearing.verdict import AT_ONCE, BREATH, LIKELY, judge, patience
 from voice.language import Heard, Moment
 from voice.language.meaning import SOMEONE
 
-LONGEST_UTTERANCE = 15.0
-SHORTEST_WORD = 0.06
-ONSET, ONSET_WINDOW = 4, 5  # So many voiced frames among the last so many.
-PRE_ROLL = frames_in(0.5)
+LONGEST_UTTERANCE = 15.0  # Seconds. Longer allows more words, but lets talk hold the floor.
+SHORTEST_WORD = 0.06  # Seconds. Shorter hears a clipped "two", but also more clicks.
+ONSET, ONSET_WINDOW = (
+    4,
+    5,
+)  # So many voiced frames among the last so many: more is surer, but later.
+PRE_ROLL = frames_in(0.5)  # Kept from before the onset, for a soft first sound.
 KEY_WAIT = 5.0  # How long the push-to-talk key waits for a voice.
 
 
 @dataclass(frozen=True)
-class _Reading:
+class _Decoding:
     """What the recogniser made of some frames, and how many quiet ones would end them."""
 
     span: tuple[int, int]
@@ -31,19 +34,21 @@ class _Reading:
     pause: int
 
 
-class Ear:
-    """`feed` waits for the recogniser. `thought` is the seconds that its last answer took."""
+class UtteranceSegmenter:
+    """Cuts frames into utterances, and has each recognised. `feed` waits for the recogniser."""
 
-    def __init__(self, tell: Tell, recogniser: Recogniser | None, moment: Moment | None) -> None:
+    def __init__(
+        self, sink: EventSink, recogniser: Recogniser | None, moment: Moment | None
+    ) -> None:
         self.recogniser, self.moment = recogniser, moment
         self.headphones = self.push_to_talk = False
-        self.microphone = Microphone()
-        self.thought = 0.0
-        self._tell = tell
+        self.filter = EchoFilter()
+        self.decode_seconds = 0.0
+        self._sink = sink
         self._recent: deque[Frame] = deque(maxlen=PRE_ROLL)
         self._utterance: Utterance | None = None
-        self._reading: _Reading | None = None
-        self._rambling = 0
+        self._decoding: _Decoding | None = None
+        self._quiet_wanted = 0
 
     @property
     def busy(self) -> bool:
@@ -51,13 +56,13 @@ class Ear:
 
     def feed(self, mic: Samples, played: Samples | None, now: float, eager: bool = False) -> None:
         """`eager`: there is time to spare, so begin on words that may prove unfinished."""
-        frame = self.microphone.take(mic, played, now)
+        frame = self.filter.take(mic, played, now)
         self._recent.append(frame)
         if self._utterance:
             self._utterance.add(frame)
             self._follow(self._utterance, eager)
-        elif self._rambling:
-            self._rambling = frames_in(AT_ONCE) if frame.voice else self._rambling - 1
+        elif self._quiet_wanted:
+            self._quiet_wanted = frames_in(AT_ONCE) if frame.voice else self._quiet_wanted - 1
         elif frame.voice and not self.push_to_talk:
             latest = list(self._recent)[-ONSET_WINDOW:]
             if len(voiced := [frame for frame in latest if frame.voice]) >= ONSET:
@@ -80,29 +85,29 @@ class Ear:
     def _begin(self, at: float) -> None:
         if self.recogniser and self.moment:
             self._utterance = Utterance(self._recent)
-            self._tell(Onset(at))
+            self._sink(Onset(at))
 
     def _follow(self, utterance: Utterance, eager: bool) -> None:
         if utterance.seconds > LONGEST_UTTERANCE:
-            self._rambling = frames_in(AT_ONCE)
+            self._quiet_wanted = frames_in(AT_ONCE)
             self._close(Heard("", "reject", began=utterance.began, ended=utterance.ended))
         elif utterance.voiced_seconds < SHORTEST_WORD:
             if utterance.seconds > (KEY_WAIT if self.push_to_talk else 1.0):
                 self._close(Faded())
         elif utterance.pause >= self._first_look(eager):
-            pause = self._read(utterance).pause
+            pause = self._decode(utterance).pause
             if utterance.pause >= pause:
                 self._end(utterance)
 
     def _first_look(self, eager: bool) -> int:
         """Talk that began as no command is not worth reading again at every gap."""
-        known = self._reading
+        known = self._decoding
         if known and known.guesses.unfinished < LIKELY and judge(known.guesses).verdict == "reject":
             return min(frames_in(BREATH), known.pause)
         return AFTER if eager else frames_in(AT_ONCE)
 
-    def _read(self, utterance: Utterance) -> _Reading:
-        span, moment, known = utterance.span, self.moment, self._reading
+    def _decode(self, utterance: Utterance) -> _Decoding:
+        span, moment, known = utterance.span, self.moment, self._decoding
         assert self.recogniser and moment
         if known is None or (known.span, known.moment) != (span, moment):
             began = time.perf_counter()
@@ -110,13 +115,13 @@ class Ear:
             guesses = self.recogniser.recognise(samples, moment)
             if len(guesses.callers) == 1 and len(call_signs(moment)) > 1 and two_voices(samples):
                 guesses = replace(guesses, callers=(*guesses.callers, SOMEONE))
-            self.thought = time.perf_counter() - began
-            known = _Reading(span, moment, guesses, frames_in(patience(guesses, moment)))
-        self._reading = known
+            self.decode_seconds = time.perf_counter() - began
+            known = _Decoding(span, moment, guesses, frames_in(patience(guesses, moment)))
+        self._decoding = known
         return known
 
     def _end(self, utterance: Utterance) -> None:
-        guesses = self._read(utterance).guesses
+        guesses = self._decode(utterance).guesses
         heard = replace(
             judge(guesses),
             began=utterance.began,
@@ -127,6 +132,6 @@ class Ear:
 
     def _close(self, event: Heard | Faded) -> None:
         """Only the last few frames can belong to the next utterance."""
-        self._utterance = self._reading = None
+        self._utterance = self._decoding = None
         self._recent = deque(list(self._recent)[-ONSET_WINDOW:], PRE_ROLL)
-        self._tell(event)
+        self._sink(event)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from voice.hearing.sound import Samples
+from voice.hearing.audio.samples import Samples
 
 _MEMORY_SECONDS = 30.0  # Shorter follows a moved plug sooner; longer keeps the echo steadier.
 _OPPOSED = -0.7  # Channels that correlate below this are one signal, wired both ways round.

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from voice.hearing.sound import FRAME, RATE, Samples
+from voice.hearing.audio.samples import FRAME, RATE, Samples
 
 SIZE = 2 * FRAME
 HERTZ = RATE / SIZE
@@ -14,7 +14,7 @@ _WINDOW *= np.sqrt(2 / SIZE / (_WINDOW**2).sum())  # The bins then sum to the me
 _FIRST = round(LOWEST / HERTZ)
 
 
-class Analyser:
+class SpectrumAnalyser:
     def __init__(self) -> None:
         self._last = np.zeros(FRAME, np.float32)
 

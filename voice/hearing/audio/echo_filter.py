@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 from pywebrtc_audio import EchoCanceller
 
-from voice.hearing.background import BANDS, Background
-from voice.hearing.echo import AUDIBLE, EchoModel
-from voice.hearing.sound import FRAME, RATE, Samples, frames_in
-from voice.hearing.spectrum import Analyser
+from voice.hearing.audio.echo import AUDIBLE, EchoModel
+from voice.hearing.audio.noise_floor import BANDS, NoiseFloor
+from voice.hearing.audio.samples import FRAME, RATE, Samples, frames_in
+from voice.hearing.audio.spectrum import SpectrumAnalyser
 
 OWN_SHARE = 0.15  # Less of a frame than this may be a loudspeaker's distortion.
 CLEAR = 0.03  # An echo with less of a frame's power does less harm than cancelling it would.
@@ -18,7 +18,7 @@ RESTS_AFTER = frames_in(5.0)  # With headphones there is nothing for the cancell
 
 @dataclass(frozen=True)
 class Frame:
-    """`samples` are for the recogniser, and `at` is when they ended.
+    """Twenty milliseconds of filtered `samples`, which ended `at` this time.
 
     `voice` is the power that stands out from both the room and the Keeper, or 0.
     `echo` is the Keeper's power at the microphone.
@@ -30,11 +30,13 @@ class Frame:
     echo: float
 
 
-class Microphone:
+class EchoFilter:
+    """Turns what was heard and what was played into a `Frame`."""
+
     def __init__(self) -> None:
         self.echo = EchoModel()
-        self._analyser = Analyser()
-        self._background = Background()
+        self._analyser = SpectrumAnalyser()
+        self._background = NoiseFloor()
         self._canceller = EchoCanceller(RATE)
         self._echoless = 0
         self._last = np.zeros(FRAME, np.float32)

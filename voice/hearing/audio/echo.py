@@ -6,8 +6,8 @@ delay afresh for each frame, and compares only power, not phase.
 
 import numpy as np
 
-from voice.hearing.sound import Samples, decibels, frames_in
-from voice.hearing.spectrum import BINS, Analyser, band_starts
+from voice.hearing.audio.samples import Samples, decibels, frames_in
+from voice.hearing.audio.spectrum import BINS, SpectrumAnalyser, band_starts
 
 LAGS = frames_in(0.6)
 MARGIN = 6.0  # An echo may be this many times stronger than foreseen.
@@ -24,7 +24,7 @@ class EchoModel:
     """Learns the gain from loudspeaker to microphone in each band, while the Keeper speaks."""
 
     def __init__(self) -> None:
-        self._analyser = Analyser()
+        self._analyser = SpectrumAnalyser()
         self._played = np.zeros((LAGS + 1, BINS), np.float32)  # Latest first, with the ring.
         self._bands = np.zeros((LAGS + 1, len(_BANDS)), np.float32)
         self._heard = np.zeros(len(_BANDS), np.float32)

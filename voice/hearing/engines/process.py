@@ -5,67 +5,78 @@ import threading
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from typing import Any
+from typing import Any, cast
 
 from voice.child import Child, ChildLost, Pipe
-from voice.hearing.events import Lost, Restored, Tell
+from voice.hearing.audio.samples import RATE, Samples
+from voice.hearing.events import EventSink, RecogniserLost, RecogniserRestored
 from voice.hearing.recogniser import Guesses, Recogniser
-from voice.hearing.sound import RATE, Samples
 from voice.language import Moment
 from voice.models import ModelUnavailable
 
 LOAD_SECONDS = 120.0
 ANSWER_SECONDS = 8.0  # And twice the length of the sound: a Raspberry Pi is slow, not hung.
-STARTS = 3
-MOST_UNANSWERED = 4
+STARTS = 3  # More ride out a longer fault, but leave a player unheard for longer.
+MOST_UNANSWERED = 4  # Few enough to fit in a pipe.
 
 
 class RecogniserProcess:
-    """`load` is pickled, and called in the child. Raises `ModelUnavailable` if that fails."""
+    """A `Recogniser` that any number of listeners can share, taking turns.
+
+    `load` is pickled, and called in the child. Raises `ModelUnavailable` if that fails.
+    """
 
     def __init__(self, name: str, load: Callable[[], Recogniser]) -> None:
         self.name = name
-        self.tell: Tell = lambda _: None
+        self._sinks: list[EventSink] = []
+        self._turn = threading.RLock()
         self._load = load
         self._closed = False
         self._unanswered = 0
         self._start()
 
-    @property
-    def pid(self) -> int | None:
-        return self._child.pid
+    def attach(self, sink: EventSink) -> None:
+        """Add a listener, which is told of each loss and restart."""
+        self._sinks.append(sink)
+
+    def detach(self, sink: EventSink) -> None:
+        """Remove a listener. The last to go closes the recogniser."""
+        with suppress(ValueError):
+            self._sinks.remove(sink)
+        if not self._sinks:
+            self.close()
 
     def prepare(self, moment: Moment) -> None:
-        """Does not wait, and sends too little to fill the pipe of a child that is frozen."""
-        if self._unanswered < MOST_UNANSWERED:
-            with suppress(ChildLost):
+        """Waits for no answer, and sends too little to fill the pipe of a child that is frozen."""
+        with self._turn, suppress(ChildLost):
+            if self._unanswered < MOST_UNANSWERED:
                 self._send("prepare", moment)
 
     def recognise(self, samples: Samples, moment: Moment) -> Guesses:
         """An utterance that kills the recogniser twice is given up."""
-        for _ in range(2):
-            try:
-                seconds = ANSWER_SECONDS + 2 * len(samples) / RATE
-                guesses: Guesses = self._ask(seconds, "recognise", samples, moment)
-            except ChildLost:
+        seconds = ANSWER_SECONDS + 2 * len(samples) / RATE
+        with self._turn:
+            for _ in range(2):
+                with suppress(ChildLost):
+                    return cast(Guesses, self._ask(seconds, "recognise", samples, moment))
                 self._restart()
-            else:
-                return guesses
         return Guesses()
 
     def unknown(self, words: Iterable[str]) -> set[str]:
         try:
-            return set(self._ask(LOAD_SECONDS, "unknown", list(words)))
+            with self._turn:
+                return set(self._ask(LOAD_SECONDS, "unknown", list(words)))
         except ChildLost as error:
             raise self._failure(error) from error
 
     def revive(self) -> None:
         """Start the child again if it has died since it was last needed."""
-        try:
-            while self._child.poll():
-                self._receive(0)
-        except ChildLost:
-            self._restart()
+        with self._turn:
+            try:
+                while self._child.poll():
+                    self._receive(0)
+            except ChildLost:
+                self._restart()
 
     def close(self) -> None:
         self._closed = True
@@ -103,8 +114,8 @@ class RecogniserProcess:
 
     def _restart(self) -> None:
         self._child.close()
-        if not self._closed:
-            self.tell(Lost())
+        for sink in [] if self._closed else self._sinks[:]:
+            sink(RecogniserLost())
         for tries_left in reversed(range(STARTS)):
             if self._closed:
                 raise ModelUnavailable("The recogniser has been closed.")
@@ -115,7 +126,8 @@ class RecogniserProcess:
                 if not tries_left:
                     raise
                 time.sleep(0.5)
-        self.tell(Restored())
+        for sink in self._sinks[:]:
+            sink(RecogniserRestored())
 
     def _failure(self, error: ChildLost) -> ModelUnavailable:
         cause = " ".join(str(error).split())[:200].rstrip(".")

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import numpy as np
 
-from voice.hearing.whisper.features import BANDS
-from voice.hearing.whisper.graph import Graph, Weights, quantised
-from voice.hearing.whisper.network import HEAD, HEADS, LAYERS, WIDTH
+from voice.hearing.engines.whisper.features import BANDS
+from voice.hearing.engines.whisper.graph import Graph, Weights, quantised
+from voice.hearing.engines.whisper.network import HEAD, HEADS, LAYERS, WIDTH
 
 
 def build(weights: Path, vocabulary: Path, folder: Path) -> None:

@@ -7,7 +7,7 @@ often is heard more often, so numbers and decoys are all listed equally often.
 from collections import Counter
 from collections.abc import Callable, Hashable
 
-from voice.hearing.homophones import homophones
+from voice.hearing.engines.homophones import homophones
 from voice.hearing.recogniser import WordGraph, Words
 from voice.language import Grammar
 from voice.language.graph import reach

@@ -1,0 +1,1 @@
+"""Signal processing: from a microphone's frames to the frames that hold a voice."""

@@ -1,0 +1,1 @@
+"""The recognisers, their registry, and the process that each runs in."""
