@@ -12,12 +12,12 @@ from benchmarks.table import met, show
 from tests.speaking import meters
 from tests.support.racers import race
 from voice import speaking
-from voice.app.storage import DiskStore
 from voice.dialogue.labyrinth.deal import deck
 from voice.dialogue.library.readings import clue_parts, shelf_parts
 from voice.rules.library.dealer import deal_library
 from voice.script import Book, Say, Sound, read_content, worded
 from voice.speaking.sounds.recipes import RECIPES
+from voice.storage import DiskStore
 
 Row = tuple[str, float, float, str]
 USUAL_CARDS = 12

@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 from tests.support.command import Running
-from voice.app.storage import DiskStore
 from voice.dialogue.labyrinth import save as labyrinth
 from voice.dialogue.labyrinth.deal import deck
 from voice.dialogue.library import save as library
 from voice.dialogue.library.export import deal_json
+from voice.storage import DiskStore
 
 
 def race():

@@ -8,10 +8,10 @@ from voice.app import loop
 from voice.app.events import EventLog
 from voice.app.inbox import Inbox
 from voice.app.stage import Stage
-from voice.app.storage import DiskStore
 from voice.dialogue.keeper import Keeper
 from voice.dialogue.signals import Closing, Ready, Started
 from voice.dialogue.start import Start
+from voice.storage import DiskStore
 
 
 def test_a_frozen_minute_is_not_charged_and_the_seconds_around_it_are(monkeypatch):

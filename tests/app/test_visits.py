@@ -13,11 +13,11 @@ import pytest
 from tests.support.command import ROOT, Running
 from tests.support.table import Table
 from voice.app.errors import Refusal
-from voice.app.storage import read_options
 from voice.app.visits import Day, Visits
 from voice.dialogue.kiosk.house import House
 from voice.dialogue.kiosk.mind import Kiosk
 from voice.dialogue.kiosk.visit import Tally
+from voice.storage import read_options
 
 FORMAT_1 = """{"format": 1, "days": {"2027-01-01":
 {"visits": 2, "understood": 9, "doubted": 1, "not_understood": 3}}}"""

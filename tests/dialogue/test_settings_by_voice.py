@@ -2,10 +2,10 @@ import pytest
 from msgspec.structs import fields
 
 from tests.support.table import Table
-from voice.app.storage import DiskStore
 from voice.dialogue import signals
 from voice.dialogue.settings import Settings
 from voice.dialogue.start import Start
+from voice.storage import DiskStore
 
 CHANGES = [
     (["speed four hundred and fifty"], "speed", 450),

@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from voice.app.storage import DiskStore
 from voice.dialogue.store import SaveShape
 from voice.script import spoken
+from voice.storage import DiskStore
 
 
 class Deal(Struct):

@@ -12,8 +12,8 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from tests.storage.tally import TALLY, Deal, Play, resumed, said, save
-from voice.app.storage import DiskStore
 from voice.dialogue.store import Result
+from voice.storage import DiskStore
 
 ROOT = Path(__file__).parents[2]
 WIN = Result("tally", "easy", 1, True)

@@ -8,9 +8,9 @@ from msgspec import convert, to_builtins
 
 from tests.storage.tally import TALLY, Play, kept_aside, resumed, said, save
 from tests.support.damage import damaged
-from voice.app.storage import DiskStore
 from voice.dialogue.settings import Settings
 from voice.dialogue.store import Result
+from voice.storage import DiskStore
 
 SAMPLES = Path(__file__).parent / "samples" / "format-1"
 seeded = settings(max_examples=120, derandomize=True, deadline=None, database=None)

@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from tests.support.table import Table
-from voice.app.storage import read_options
 from voice.dialogue.kiosk.house import DAYS, House
 from voice.dialogue.kiosk.mind import Kiosk
 from voice.script import spoken
+from voice.storage import read_options
 
 FRIDAY = datetime(2027, 1, 1)
 

@@ -8,12 +8,12 @@ import pytest
 
 from tests.storage.tally import kept_aside, said
 from tests.support.table import Table
-from voice.app.storage import DiskStore, read_options
 from voice.app.visits import Visits
 from voice.dialogue.kiosk.house import House
 from voice.dialogue.labyrinth.save import SHAPE as LABYRINTH
 from voice.dialogue.library.save import SHAPE as LIBRARY
 from voice.dialogue.start import Start
+from voice.storage import DiskStore, read_options
 
 LOCKS_LEFT = [
     "try bottle on mouse with 479",

@@ -3,8 +3,8 @@
 import os
 
 from tests.storage.tally import kept_aside, said
-from voice.app.storage import DiskStore, records
 from voice.dialogue.store import Result
+from voice.storage import DiskStore, records
 
 
 def add(home, *seeds):
@@ -48,7 +48,7 @@ def test_records_from_a_newer_version_are_left_untouched(home):
 
 
 def test_huge_records_are_refused_unread(home):
-    os.truncate(add(home, 1), records.LARGEST + 1)
+    os.truncate(add(home, 1), records.MAX_BYTES + 1)
     store = DiskStore(home)
     assert seeds(store) == []
     assert "sixteen megabytes" in said(store)

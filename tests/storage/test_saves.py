@@ -6,7 +6,7 @@ import stat
 import pytest
 
 from tests.storage.tally import TALLY, Deal, Play, kept_aside, resumed, said, save
-from voice.app.storage import DiskStore, home_folder, journal, shelf
+from voice.storage import DiskStore, home_folder, journal, jsonl, save_directory
 
 
 def test_a_move_is_whole_on_the_disk_before_append_returns(home, monkeypatch):
@@ -141,7 +141,7 @@ def test_a_save_that_went_through_notepad_is_sound(home):
 
 
 def test_a_save_from_a_newer_version_is_left_untouched(home, monkeypatch):
-    monkeypatch.setattr(shelf, "KEPT_UNFINISHED", 1)
+    monkeypatch.setattr(save_directory, "KEPT_UNFINISHED", 1)
     path = save(home, 1)
     newer = b'{"lanternless":"save","format":2}\nsomething else entirely'
     path.write_bytes(newer)
@@ -153,17 +153,31 @@ def test_a_save_from_a_newer_version_is_left_untouched(home, monkeypatch):
     assert path.read_bytes() == newer
 
 
+def test_a_later_format_does_not_call_an_old_save_damaged(home, monkeypatch):
+    save(home, 1, 2)
+    monkeypatch.setattr(jsonl, "FORMAT", 2)
+    assert resumed(home) == ([1, 2], "")
+    assert kept_aside(home) == []
+
+
+def test_five_finished_games_of_each_kind_are_kept(home):
+    for game in ("library", *["labyrinth"] * 6):
+        DiskStore(home).begin(game, Deal()).finish()
+    kept = sorted(path.name.partition("-")[0] for path in home.glob("finished/*"))
+    assert kept == [*["labyrinth"] * 5, "library"]
+
+
 def test_a_huge_save_is_refused_unread(home):
     path = save(home, 1)
-    os.truncate(path, shelf.LARGEST + 1)
+    os.truncate(path, save_directory.MAX_BYTES + 1)
     state, words = resumed(home)
     assert state is None
     assert "sixteen megabytes" in words
-    assert (home / "damaged" / path.name).stat().st_size == shelf.LARGEST + 1
+    assert (home / "damaged" / path.name).stat().st_size == save_directory.MAX_BYTES + 1
 
 
 def test_a_game_that_outgrows_the_limit_plays_on_and_keeps_what_fitted(home, monkeypatch):
-    monkeypatch.setattr(journal, "LARGEST", 260)
+    monkeypatch.setattr(journal, "MAX_BYTES", 260)
     store = DiskStore(home)
     game = store.begin("tally", Deal())
     for number in range(10):
@@ -174,13 +188,13 @@ def test_a_game_that_outgrows_the_limit_plays_on_and_keeps_what_fitted(home, mon
 
 
 def test_the_folders_do_not_grow_without_end(home, monkeypatch):
-    monkeypatch.setattr(shelf, "KEPT_UNFINISHED", 3)
+    monkeypatch.setattr(save_directory, "KEPT_UNFINISHED", 3)
     for number in range(20):
         save(home, number)
         DiskStore(home).begin("tally", Deal()).finish()
     assert len(list(home.glob("saves/*.jsonl"))) == 3
     assert len(list(home.glob("saves/*"))) <= 2 * 3  # Windows leaves no lock files
-    assert len(list(home.glob("finished/*"))) == shelf.KEPT_FINISHED
+    assert len(list(home.glob("finished/*"))) == save_directory.KEPT_FINISHED
     assert resumed(home)[0] == [19]
 
 

@@ -8,9 +8,9 @@ from msgspec import Struct, convert
 from msgspec.structs import asdict
 
 from tests.storage.tally import said
-from voice.app.storage import DiskStore, read_options
 from voice.dialogue.settings import Settings
 from voice.script import read_content
+from voice.storage import DiskStore, read_options
 
 PLAIN = 'speed = 300\nmono = true\nvoice = "piper"\n'
 MEANT = Settings(speed=300, mono=True, voice="piper")

@@ -4,12 +4,12 @@ from collections import deque
 from datetime import date
 from random import Random
 
-from voice.app.storage import DiskStore
 from voice.dialogue import signals
 from voice.dialogue.keeper import Keeper
 from voice.dialogue.start import Start
 from voice.language import Heard, grammar_for, words_of
 from voice.script import Pause, Say, Sound, written
+from voice.storage import DiskStore
 
 TODAY = date(2027, 1, 1)
 

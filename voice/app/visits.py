@@ -9,8 +9,8 @@ import msgspec
 from msgspec import Struct
 
 from voice.app.errors import Refusal
-from voice.app.storage import files
 from voice.dialogue.kiosk.visit import Tally
+from voice.storage import files
 
 FORMAT = 1
 MOST_DAYS = 800

@@ -12,7 +12,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from voice.app.check.steps import Check
-    from voice.app.storage import DiskStore
+    from voice.storage import DiskStore
 
     with ExitStack() as stack:
         return 1 if Check(DiskStore(), greet.overrides(args), stack).run() else 0

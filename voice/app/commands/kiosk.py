@@ -26,11 +26,11 @@ def run(args: argparse.Namespace) -> int:
     from msgspec.structs import replace
 
     from voice.app.running import run_mind
-    from voice.app.storage import home_folder, read_options
     from voice.app.visits import Visits
     from voice.app.watchdog import Watchdog
     from voice.dialogue.kiosk.mind import Kiosk
     from voice.script import read_content
+    from voice.storage import home_folder, read_options
 
     if args.counts:
         return _print_counts()
@@ -49,8 +49,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _print_counts() -> int:
-    from voice.app.storage import home_folder
     from voice.app.visits import Day, Visits
+    from voice.storage import home_folder
 
     days = Visits(home_folder()).days()
     rows = {str(day): counts for day, counts in sorted(days.items())}

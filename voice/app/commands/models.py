@@ -108,7 +108,7 @@ def _named(names: Sequence[str]) -> list[Recipe]:
 
 
 def _show(progress: Progress) -> None:
-    from voice.app.storage.progress import progress_script
+    from voice.app.progress import progress_script
     from voice.script import written
 
     with suppress(BrokenPipeError):  # A reader that has left must not stop a download.

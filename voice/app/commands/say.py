@@ -49,8 +49,8 @@ def run(args: argparse.Namespace) -> int:
 
 def players_settings() -> Settings:
     """The saved settings. Whatever is wrong with their file is printed."""
-    from voice.app.storage import DiskStore
     from voice.script import spoken
+    from voice.storage import DiskStore
 
     store = DiskStore()
     settings = store.settings()

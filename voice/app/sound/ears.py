@@ -6,10 +6,10 @@ from queue import Empty, SimpleQueue
 
 from voice.app.device import Block, Opened
 from voice.app.inbox import Inbox
+from voice.app.progress import download_size
 from voice.app.sound.frames import Framer
 from voice.app.sound.loading import load_recogniser
 from voice.app.sound.notices import failure_notice, notice
-from voice.app.storage.progress import download_size
 from voice.app.terminal import at_keyboard
 from voice.dialogue.settings import Settings
 from voice.dialogue.signals import Fault, Offer, Ready, Recovered, VoiceBegan, VoiceFaded

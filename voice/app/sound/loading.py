@@ -10,8 +10,8 @@ import numpy as np
 import soxr
 
 from voice import speaking
+from voice.app.progress import download_size
 from voice.app.sound.notices import notice, progress_notice
-from voice.app.storage.progress import download_size
 from voice.dialogue.contexts import CONTEXTS
 from voice.dialogue.signals import Announcement, Notice
 from voice.hearing.audio.samples import RATE, Samples

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from voice.app.storage.progress import progress_script
+from voice.app.progress import progress_script
 from voice.dialogue.signals import Notice
 from voice.models import Progress
 from voice.script import Book, Sound, read_content

@@ -7,13 +7,13 @@ from typing import Any, Generic, Literal
 
 from msgspec.json import Decoder
 
-from voice.app.storage import lines
 from voice.dialogue.store import SaveShape, State
+from voice.storage import jsonl
 
 
 @dataclass(frozen=True)
 class Salvaged(Generic[State]):
-    """`torn`: the last move was being written when the power went, so it was never announced."""
+    """What could be read. In a `torn` save, the power went before the last move was announced."""
 
     state: State
     payloads: list[bytes]
@@ -21,17 +21,17 @@ class Salvaged(Generic[State]):
 
 
 def salvage(data: bytes, shape: SaveShape[State]) -> Salvaged[State] | None:
-    """None if not even the deal can be read."""
-    head, *body = lines.split(data) or [b""]
-    if lines.unframe(head):  # The header is lost, and this is the deal.
+    """The longest good start of a save, or None if not even the deal can be read."""
+    head, *body = jsonl.split(data) or [b""]
+    if jsonl.unframe(head):  # The header is lost, and this is the deal.
         body.insert(0, head)
     payloads = _checked(body)
     values = _decoded(payloads, shape)
-    if not values or not (restored := _longest(values[0], values[1:], shape)):
+    if not values or not (restored := _longest_valid(values[0], values[1:], shape)):
         return None
     state, moves = restored
     kept = payloads[: moves + 1]
-    if head != lines.header("save").strip() or len(kept) < len(payloads):
+    if not jsonl.is_header(head, "save") or len(kept) < len(payloads):
         return Salvaged(state, kept, "damaged")
     if len(kept) == len(body):
         return Salvaged(state, kept, "sound")
@@ -42,7 +42,7 @@ def salvage(data: bytes, shape: SaveShape[State]) -> Salvaged[State] | None:
 def _checked(body: Sequence[bytes]) -> list[bytes]:
     payloads, crc = [], 0
     for line in body:
-        if not (found := lines.unframe(line, crc)):
+        if not (found := jsonl.unframe(line, crc)):
             break
         payloads.append(found[0])
         crc = found[1]
@@ -61,7 +61,7 @@ def _decoded(payloads: Sequence[bytes], shape: SaveShape[State]) -> list[Any]:
     return values
 
 
-def _longest(
+def _longest_valid(
     opening: Any, moves: Sequence[Any], shape: SaveShape[State]
 ) -> tuple[State, int] | None:
     """The state after the most moves that the game accepts, and their number, by bisection."""

@@ -1,4 +1,4 @@
-"""The form that saves and records share: JSON Lines, a header first, then checksummed data."""
+"""The file format that saves and records share: JSON Lines, a header, then checksummed data."""
 
 import codecs
 import re
@@ -9,12 +9,17 @@ _LINE = re.compile(rb'\{"crc":"([0-9a-f]{8})","data":(.*)\}', re.DOTALL)
 _FORMAT = re.compile(rb'"format"\s*:\s*(\d{1,9})')
 
 
-def header(kind: str) -> bytes:
-    return b'{"lanternless":"%s","format":%d}\n' % (kind.encode(), FORMAT)
+def header(kind: str, version: int | None = None) -> bytes:
+    return b'{"lanternless":"%s","format":%d}\n' % (kind.encode(), version or FORMAT)
+
+
+def is_header(line: bytes, kind: str) -> bool:
+    """Whether the line opens a file of this kind, in this format or any earlier one."""
+    return any(line.strip() == header(kind, n).strip() for n in range(1, FORMAT + 1))
 
 
 def is_newer(data: bytes) -> bool:
-    """Every format, to come as well, gives its number at the start of its first line."""
+    """Whether a later release wrote this. Every format gives its number in its first line."""
     found = _FORMAT.search(data[:200].split(b"\n")[0])
     return found is not None and int(found[1]) > FORMAT
 

@@ -6,28 +6,28 @@ from pathlib import Path
 
 from msgspec.structs import asdict, replace
 
-from voice.app.storage import files
-from voice.app.storage.options import FORMAT, Options, read_options
-from voice.app.storage.page import Page
-from voice.app.storage.troubles import Troubles
 from voice.dialogue.settings import Settings
 from voice.script import read_content
+from voice.storage import files
+from voice.storage.config_text import ConfigText
+from voice.storage.notices import StorageNotices
+from voice.storage.options import FORMAT, Options, read_options
 
 # The Keeper changes these unasked, which is no reason to touch a file that has a fault.
-_NOT_THE_PLAYERS = {"first_visit"}
+_SET_BY_THE_KEEPER = {"first_visit"}
 
 
 class SettingsFile:
-    """A change that can't be written yet still holds, and is written when it can be."""
+    """`settings.toml`. A change that can't be written yet waits in memory, and still holds."""
 
-    def __init__(self, home: Path, troubles: Troubles) -> None:
-        self._home, self._path, self._troubles = home, home / "settings.toml", troubles
+    def __init__(self, home: Path, notices: StorageNotices) -> None:
+        self._home, self._path, self._notices = home, home / "settings.toml", notices
         self._unwritten: dict[str, object] = {}
 
     def current(self) -> Settings:
         options = self._read()
         for complaint in options.complaints:
-            self._troubles.tell(complaint)
+            self._notices.add(complaint)
         return replace(options.values, **self._unwritten)
 
     def keep(self, changes: dict[str, object]) -> None:
@@ -40,27 +40,27 @@ class SettingsFile:
         try:
             with files.locked(self._home):
                 options = self._read()
-                if options.complaints and self._unwritten.keys() <= _NOT_THE_PLAYERS:
+                if options.complaints and self._unwritten.keys() <= _SET_BY_THE_KEEPER:
                     return
                 if options.changeable:
-                    page = options.page or _fresh_page()
+                    contents = options.contents or _default_text()
                     for name, value in self._unwritten.items():
-                        page.set(name, json.dumps(value))
-                    files.replace(self._path, page.encode())
+                        contents.set(name, json.dumps(value))
+                    files.replace(self._path, contents.encode())
                     self._unwritten.clear()
                 else:
-                    self._troubles.tell(options.complaints[0])
+                    self._notices.add(options.complaints[0])
         except OSError as error:
-            self._troubles.write_failed(error)
+            self._notices.write_failed(error)
 
     def _read(self) -> Options[Settings]:
         return read_options(self._path, Settings, read_content("storage")["settings"]["title"])
 
 
-def _fresh_page() -> Page:
+def _default_text() -> ConfigText:
     words = read_content("storage")["settings"]
     text = [*(f"# {line}" for line in words["heading"]), f"format = {FORMAT}"]
     for name, value in asdict(Settings()).items():
         comment = [f"# {words['about'][name]}"] if name in words["about"] else []
         text += ["", *comment, f"{name} = {json.dumps(value)}"]
-    return Page(os.linesep.join([*text, ""]).encode())
+    return ConfigText(os.linesep.join([*text, ""]).encode())

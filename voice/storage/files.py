@@ -14,16 +14,16 @@ from zlib import crc32
 
 from filelock import BaseFileLock, FileLock
 
-KEPT_ASIDE = 20
-_LOCK_SECONDS = 2
+KEPT_DAMAGED = 20  # Enough to look into a fault, without filling the disk.
+_LOCK_SECONDS = 2  # Outlasts another copy's write. The Keeper is silent while it waits.
 
 
 class TooLarge(OSError):
-    pass
+    """A file is over its limit of size."""
 
 
 def read(path: Path, limit: int) -> bytes:
-    """Raises `TooLarge` without reading, and never waits on a pipe or a device."""
+    """A file's bytes. Raises `TooLarge` without reading, and never waits on a pipe or device."""
     status = path.stat()
     if not stat.S_ISREG(status.st_mode):
         raise OSError(errno.EINVAL, "not a plain file", str(path))
@@ -32,7 +32,7 @@ def read(path: Path, limit: int) -> bytes:
     return path.read_bytes()
 
 
-def force(file: IO[bytes]) -> None:
+def sync(file: IO[bytes]) -> None:
     """Return only when the file's bytes are on the disk."""
     file.flush()
     os.fsync(file.fileno())
@@ -47,7 +47,7 @@ def make_folder(folder: Path) -> None:
     if not folder.is_dir() and folder != folder.parent:
         make_folder(folder.parent)
         folder.mkdir(exist_ok=True)
-        _force_folder(folder.parent)
+        _sync_folder(folder.parent)
 
 
 def replace(path: Path, data: bytes) -> None:
@@ -60,7 +60,7 @@ def replace(path: Path, data: bytes) -> None:
     try:
         with draft.open("wb") as file:
             file.write(data)
-            force(file)
+            sync(file)
         with suppress(OSError):
             shutil.copymode(path, draft)
         move(draft, path)
@@ -69,7 +69,7 @@ def replace(path: Path, data: bytes) -> None:
 
 
 def move(path: Path, target: Path) -> None:
-    """Windows refuses while anything, even a virus scanner, has either file open. So persist."""
+    """Rename a file. Windows refuses while even a virus scanner has it open, so try again."""
     make_folder(target.parent)
     for tries_left in reversed(range(10 if sys.platform == "win32" else 1)):
         try:
@@ -79,22 +79,22 @@ def move(path: Path, target: Path) -> None:
             if not tries_left:
                 raise
             time.sleep(0.05)
-    _force_folder(target.parent)
+    _sync_folder(target.parent)
 
 
 def remove(path: Path) -> None:
-    """Tidy a file away, if that can be done."""
+    """Delete a file, if that can be done."""
     with suppress(OSError):
         path.unlink()
 
 
-def keep_aside(home: Path, path: Path, data: bytes) -> None:
+def back_up_damaged(home: Path, path: Path, data: bytes) -> None:
     """Keep a damaged file's bytes, where nothing reads them again."""
     copy = home / "damaged" / f"{path.stem}-{crc32(data):08x}{path.suffix}"
     replace(copy, data)
     with suppress(OSError):
         others = sorted(set(copy.parent.iterdir()) - {copy}, key=lambda p: -p.stat().st_mtime)
-        for old in others[KEPT_ASIDE - 1 :]:
+        for old in others[KEPT_DAMAGED - 1 :]:
             remove(old)
 
 
@@ -116,7 +116,7 @@ def locked(home: Path) -> Iterator[None]:
         lock.release()
 
 
-def _force_folder(folder: Path) -> None:
+def _sync_folder(folder: Path) -> None:
     with suppress(OSError):  # Windows and some file systems can't, and don't need to.
         handle = os.open(folder, os.O_RDONLY)
         try:

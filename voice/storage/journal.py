@@ -9,15 +9,15 @@ import msgspec
 from filelock import BaseFileLock
 from msgspec import Struct
 
-from voice.app.storage import files, lines
-from voice.app.storage.shelf import LARGEST, Shelf, Slot
-from voice.app.storage.troubles import Troubles, sentence
+from voice.storage import files, jsonl
+from voice.storage.notices import StorageNotices, sentence
+from voice.storage.save_directory import MAX_BYTES, SaveDirectory, SaveFile
 
-Held = tuple[Slot, BaseFileLock]
+LockedSave = tuple[SaveFile, BaseFileLock]
 
 
 class DiskJournal:
-    """The whole save is in memory too, so whatever the disk missed is written when it is back.
+    """A `Journal` in a file and in memory, so that what the disk missed can be written later.
 
     `payloads` are the opening and the moves so far. `on_close` is called when the game is left.
     A journal that is left while it is `behind` the game keeps its lock, and can be opened again.
@@ -27,28 +27,24 @@ class DiskJournal:
         self,
         game: str,
         payloads: Iterable[bytes],
-        shelf: Shelf,
-        troubles: Troubles,
+        directory: SaveDirectory,
+        notices: StorageNotices,
         on_close: Callable[["DiskJournal"], None],
     ) -> None:
         self.game = game
         self.token = self.source = secrets.token_hex(4)  # `source`: the save that it was read from.
-        self._shelf, self._troubles, self._on_close = shelf, troubles, on_close
-        self._data = bytearray(lines.header("save"))
+        self._directory, self._notices, self._on_close = directory, notices, on_close
+        self.data = bytearray(jsonl.header("save"))
         self._crc = self._saved = 0
-        self._held: Held | None = None
+        self._locked: LockedSave | None = None
         self.closed = self.behind = False
         for payload in payloads:
             self._add(payload)
 
-    @property
-    def data(self) -> bytes:
-        return bytes(self._data)
-
-    def adopt(self, held: Held, on_disk: bytes) -> None:
+    def adopt(self, locked: LockedSave, on_disk: bytes) -> None:
         """Go on in an existing file, and mend it if it is not just as this journal would be."""
-        self._held, self.token = held, held[0].token
-        self._saved = len(on_disk) if on_disk == self._data else 0
+        self._locked, self.token = locked, locked[0].token
+        self._saved = len(on_disk) if on_disk == self.data else 0
         self.write()
 
     def append(self, entries: Sequence[Struct]) -> None:
@@ -57,12 +53,12 @@ class DiskJournal:
             self.write()
 
     def finish(self) -> None:
-        if self._held and not self.closed:
+        if self._locked and not self.closed:
             try:
-                self._shelf.retire(self._held[0])
+                self._directory.retire(self._locked[0])
             except OSError as error:
-                self._troubles.write_failed(error)
-            self._shelf.tidy(self.game)
+                self._notices.write_failed(error)
+            self._directory.prune(self.game)
         self.behind = False
         self.close()
 
@@ -76,37 +72,37 @@ class DiskJournal:
         """Try again to write what the disk missed. Once a closed journal is written, unlock it."""
         if self.behind:
             self.write()
-        if self.closed and (not self.behind or len(self._data) > LARGEST):
+        if self.closed and (not self.behind or len(self.data) > MAX_BYTES):
             self.release()
 
     def release(self) -> None:
-        if self._held:
-            self._shelf.unlock(*self._held)
-        self._held = None
+        if self._locked:
+            self._directory.unlock(*self._locked)
+        self._locked = None
 
     def write(self) -> bool:
         """Bring the file up to date, and tell whether that worked."""
-        if len(self._data) > LARGEST:
-            self._troubles.tell(sentence("save.too_long", game=self.game))
+        if len(self.data) > MAX_BYTES:
+            self._notices.add(sentence("save.too_long", game=self.game))
             self.behind = True
             return False
         try:
-            self._held = self._held or self._shelf.new_slot(self.game, self.token)
-            path = self._held[0].path
+            self._locked = self._locked or self._directory.new_file(self.game, self.token)
+            path = self._locked[0].path
             if not self._extend(path):
-                files.replace(path, bytes(self._data))
+                files.replace(path, bytes(self.data))
         except OSError as error:
             self.behind = True
-            self._troubles.write_failed(error)
+            self._notices.write_failed(error)
             return False
         if self.behind:
-            self._troubles.write_recovered()
-        self._saved, self.behind = len(self._data), False
+            self._notices.write_recovered()
+        self._saved, self.behind = len(self.data), False
         return True
 
     def _add(self, payload: bytes) -> None:
-        line, self._crc = lines.frame(payload, self._crc)
-        self._data += line
+        line, self._crc = jsonl.frame(payload, self._crc)
+        self.data += line
 
     def _extend(self, path: Path) -> bool:
         """Add what is new. False if the file is not as it was left, and must be written whole."""
@@ -114,8 +110,8 @@ class DiskJournal:
             return False
         try:
             with path.open("ab") as file:
-                file.write(self._data[self._saved :])
-                files.force(file)
+                file.write(self.data[self._saved :])
+                files.sync(file)
         except OSError:
             with suppress(OSError), path.open("r+b") as torn:
                 torn.truncate(self._saved)

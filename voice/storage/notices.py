@@ -1,4 +1,4 @@
-"""What the player is told about the disk, each thing once."""
+"""A queue of what the player must be told about the disk, which the Keeper empties."""
 
 import errno
 from random import Random
@@ -17,14 +17,14 @@ def phrase(key: str, /, **values: Value) -> str:
     return text[0].lower() + text[1:]
 
 
-class Troubles:
+class StorageNotices:
     def __init__(self) -> None:
         self._waiting: list[Script] = []
         self._told: set[Script] = set()
         self._failing = self._has_recovered = False
 
-    def tell(self, script: Script, again: bool = False) -> None:
-        """With `again`, it is the answer to a request, and is said each time that one is made."""
+    def add(self, script: Script, again: bool = False) -> None:
+        """Queue a notice once only, or with `again`, each time that the player asks."""
         if script not in (self._waiting if again else self._told):
             self._told.add(script)
             self._waiting.append(script)
@@ -36,7 +36,7 @@ class Troubles:
         self._failing = True
 
     def write_recovered(self) -> None:
-        """Said only once, so that a disk which comes and goes can't nag."""
+        """Queue the good news only once, so that a disk which comes and goes can't nag."""
         if self._failing and not self._has_recovered:
             self._failing, self._has_recovered = False, True
             self._waiting.append(sentence("disk.recovered"))

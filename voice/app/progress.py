@@ -1,8 +1,8 @@
 """A model's progress, in words."""
 
-from voice.app.storage.troubles import phrase, sentence
 from voice.models import Progress, Recipe
 from voice.script import Script
+from voice.storage.notices import phrase, sentence
 
 
 def progress_script(progress: Progress) -> Script:

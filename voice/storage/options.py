@@ -15,15 +15,15 @@ from typing import Any, Generic, TypeVar
 import msgspec
 from msgspec import Struct, inspect
 
-from voice.app.storage import files
-from voice.app.storage.page import Entry, Page, key, unquoted
-from voice.app.storage.troubles import phrase, sentence
 from voice.script import Script
+from voice.storage import files
+from voice.storage.config_text import ConfigLine, ConfigText, normalised, unquoted
+from voice.storage.notices import phrase, sentence
 
 FORMAT = 1
-LARGEST = 64_000
-_MOST_COMPLAINTS = 3
-_SHOWN = 40
+MAX_BYTES = 64_000  # Sixty times a real file, and read in no time.
+_MOST_COMPLAINTS = 3  # The rest are counted, so that a wrong file isn't read out whole.
+_SHOWN = 40  # Characters of a bad value to read out: enough to find it by.
 _SWITCH = {
     **dict.fromkeys(("true", "yes", "y", "on", "1", "enabled"), True),
     **dict.fromkeys(("false", "no", "n", "off", "0", "disabled"), False),
@@ -35,43 +35,45 @@ Shape = TypeVar("Shape", bound=Struct)
 
 @dataclass(frozen=True)
 class Options(Generic[Shape]):
-    """`page` is None if there is no file. One that is not `changeable` must be left alone."""
+    """A file as read. `contents` is None with no file. If not `changeable`, leave it alone."""
 
     values: Shape
     complaints: list[Script]
-    page: Page | None = None
+    contents: ConfigText | None = None
     changeable: bool = True
 
 
 def read_options(path: Path, shape: type[Shape], title: str) -> Options[Shape]:
-    """Never raises: a default stands in for whatever is wrong. `title` names the file aloud."""
+    """Read a file, with a default in place of whatever is wrong. `title` names it aloud."""
     try:
-        page = Page(files.read(path, LARGEST))
+        contents = ConfigText(files.read(path, MAX_BYTES))
     except (FileNotFoundError, NotADirectoryError):
         return Options(shape(), [])
     except OSError as error:
         fault = "too_large" if isinstance(error, files.TooLarge) else "unreadable"
         return Options(shape(), [sentence(f"options.{fault}", file=title)], changeable=False)
-    entries = list(page.entries())
+    entries = list(contents.entries())
     values, complaints = _interpret(entries, shape, title)
     if any(_is_format(e) and (_number(e.value or "") or 0) > FORMAT for e in entries):
-        return Options(values, [sentence("options.newer", file=title)], page, changeable=False)
+        return Options(values, [sentence("options.newer", file=title)], contents, changeable=False)
     if (more := len(complaints) - _MOST_COMPLAINTS) > 0:
         complaints[_MOST_COMPLAINTS:] = [sentence("options.more", count=more)]
-    return Options(values, complaints, page)
+    return Options(values, complaints, contents)
 
 
-def _is_format(entry: Entry) -> bool:
-    return key(entry.name) == "format" and _number(entry.value or "") is not None
+def _is_format(entry: ConfigLine) -> bool:
+    return normalised(entry.name) == "format" and _number(entry.value or "") is not None
 
 
-def _interpret(entries: list[Entry], shape: type[Shape], title: str) -> tuple[Shape, list[Script]]:
-    fields = {key(field.name): field for field in msgspec.structs.fields(shape)}
+def _interpret(
+    entries: list[ConfigLine], shape: type[Shape], title: str
+) -> tuple[Shape, list[Script]]:
+    fields = {normalised(field.name): field for field in msgspec.structs.fields(shape)}
     defaults = shape()
     values: dict[str, Any] = {}
     complaints = []
     for entry in entries:
-        field, fault = fields.get(key(entry.name)), ""
+        field, fault = fields.get(normalised(entry.name)), ""
         words = {"file": title, "name": _shown(entry.name), "line": str(entry.number)}
         if entry.value is None:
             fault = "no_value"
@@ -92,7 +94,7 @@ def _interpret(entries: list[Entry], shape: type[Shape], title: str) -> tuple[Sh
     return shape(**values), complaints
 
 
-def _read(entry: Entry, annotation: Any) -> tuple[Any, str]:
+def _read(entry: ConfigLine, annotation: Any) -> tuple[Any, str]:
     """The value, and any fault. A semicolon parts a list's items, or else begins a comment."""
     text = entry.value or ""
     with suppress(ValueError):
@@ -103,29 +105,29 @@ def _read(entry: Entry, annotation: Any) -> tuple[Any, str]:
 
 
 def _convert(text: str, annotation: Any) -> Any:
-    """The field's own constraints have the last word. Their errors are ValueErrors."""
-    return msgspec.convert(_guess(text, inspect.type_info(annotation)), annotation)
+    """The text as a value within the field's constraints. Raises `ValueError`."""
+    return msgspec.convert(_parsed(text, inspect.type_info(annotation)), annotation)
 
 
-def _guess(text: str, kind: inspect.Type) -> object:
+def _parsed(text: str, kind: inspect.Type) -> object:
     while isinstance(kind, inspect.Metadata):
         if read := (kind.extra or {}).get("read"):
             return read(unquoted(text))
         kind = kind.type
     if isinstance(kind, _SEVERAL):
         items = re.split(r"[,;/&+|\s\[\]()]|\b(?:and|the)\b", text, flags=re.IGNORECASE)
-        return [_guess(item, kind.item_type) for item in items if key(item)]
+        return [_parsed(item, kind.item_type) for item in items if normalised(item)]
     if isinstance(kind, inspect.BoolType):
-        return _SWITCH.get(key(text)) if not text.startswith("-") else None
+        return _SWITCH.get(normalised(text)) if not text.startswith("-") else None
     if isinstance(kind, inspect.IntType):
         return _number(text)
     if isinstance(kind, inspect.LiteralType):
-        return {key(str(choice)): choice for choice in kind.values}.get(key(text))
+        return {normalised(str(choice)): choice for choice in kind.values}.get(normalised(text))
     return unquoted(text)
 
 
 def _number(text: str) -> int | None:
-    """200, +200 or 200.0, but not 200.000, which is two hundred thousand to some."""
+    """A whole number: 200, +200 or 200.0, but not 200.000, which is 200,000 to some."""
     plain = unicodedata.normalize("NFKC", unquoted(text))
     found = re.fullmatch(r"([+-]?\d{1,15})([.,]0{0,2})?", plain)
     return int(found[1]) if found else None

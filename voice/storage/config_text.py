@@ -23,7 +23,7 @@ _QUOTED = re.compile(rf"[{_QUOTES}][^{_QUOTES}]*[{_QUOTES}]")
 
 
 @dataclass(frozen=True)
-class Entry:
+class ConfigLine:
     """A line that is not blank or a comment. `value` is None if the line sets nothing.
 
     `rest` follows a semicolon, and is either a comment or more of a list.
@@ -37,7 +37,7 @@ class Entry:
     rest: str
 
 
-def key(name: str) -> str:
+def normalised(name: str) -> str:
     """A name or a word without its case, spacing, quotes or American spelling."""
     folded = unicodedata.normalize("NFKC", name).casefold()
     bare = re.sub(rf"[\s_\-\ufeff\u200b{_QUOTES}]", "", folded)
@@ -48,22 +48,26 @@ def unquoted(value: str) -> str:
     return value[1:-1].strip() if _QUOTED.fullmatch(value) else value
 
 
-class Page:
+class ConfigText:
     def __init__(self, data: bytes) -> None:
         self._encoding, text = _decode(data)
         self._lines: list[str] = _LINE.findall(text)
 
-    def entries(self) -> Iterator[Entry]:
+    def entries(self) -> Iterator[ConfigLine]:
         number = 1
         for index, line in enumerate(self._lines):
             bare = line.replace("\ufeff", "").replace("\x1a", "").strip()
             if not _NOTHING.fullmatch(bare):
-                yield Entry(index, number, *_parts(line.rstrip("\r\n")))
+                yield ConfigLine(index, number, *_parts(line.rstrip("\r\n")))
             number += len(_ENDING.findall(line))
 
     def set(self, name: str, value: str) -> None:
         """Change the value on the line that counts, which is the last, or add a line."""
-        found = [e for e in self.entries() if e.value is not None and key(e.name) == key(name)]
+        found = [
+            e
+            for e in self.entries()
+            if e.value is not None and normalised(e.name) == normalised(name)
+        ]
         if found:
             index, (start, end) = found[-1].index, found[-1].span
             line = self._lines[index]
@@ -76,7 +80,7 @@ class Page:
         self._lines.append(f"{name} = {value}{newline}")
 
     def encode(self) -> bytes:
-        """In the encoding that it came in, with its byte order mark and its line ends."""
+        """The bytes in the encoding that it came in, with its byte order mark and its line ends."""
         return "".join(self._lines).encode(self._encoding)
 
 
@@ -95,7 +99,7 @@ def _parts(line: str) -> tuple[str, str | None, tuple[int, int], str]:
 
 
 def _decode(data: bytes) -> tuple[str, str]:
-    """Latin-1 comes last because it takes any bytes, and gives the same ones back."""
+    """The encoding and the text. Latin-1 comes last, since it takes any bytes and keeps them."""
     marked = [encoding for bom, encoding in _BOMS if data.startswith(bom)]
     if data.count(0) > len(data) // 4:
         marked.append("utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be")
