@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.racers import race, right, wrong
 from voice.dialogue.labyrinth.deal import deck
-from voice.rules.engine import Refused
+from voice.rules.engine import IllegalAction
 from voice.rules.labyrinth import state as to
 from voice.rules.labyrinth.card import KEYS, Card, Step, count
 from voice.rules.labyrinth.game import LABYRINTH, Claim, Draw, Pass, opened
@@ -44,7 +44,7 @@ def win(state, player):
 def test_l1_two_to_six_players_and_a_shuffled_deck_of_35():
     assert [len(game("abcdef"[:n]).seats) for n in range(2, 7)] == [2, 3, 4, 5, 6]
     for names in ("a", "abcdefg"):
-        with pytest.raises(Refused):
+        with pytest.raises(IllegalAction):
             game(names)
     narrations = [card.narration for card in deck(1, "normal")]
     assert len(set(narrations)) == 35
@@ -98,7 +98,7 @@ def test_l7_a_right_claim_wins_the_card_and_the_solution_is_told():
 def test_l8_a_wrong_claim_puts_the_player_out_and_leaks_nothing():
     state, _ = play(game(), Draw(), Claim("a", 5))
     assert (state.still_in, state.round.live) == (["b", "c"], True)
-    with pytest.raises(Refused):
+    with pytest.raises(IllegalAction):
         play(state, Claim("a", 4))
     verdicts = set()
     for number in (1, 12):
@@ -145,7 +145,7 @@ def test_l13_the_first_to_five_cards_wins():
     assert state.winner is None
     state, told = win(state, "b")
     assert told[-1] == to.GameWon("b")
-    with pytest.raises(Refused):
+    with pytest.raises(IllegalAction):
         play(state, Draw())
 
 

@@ -7,14 +7,14 @@ from hassil import expression as tree
 
 from voice.language import numbers
 from voice.language.files import GrammarError, GrammarFile, Meaning, expression
-from voice.language.graph import Node, Note
+from voice.language.graph import Label, Node
 from voice.language.words import words_of
 
-MEANING, ADDRESSED = "<meaning>", "<addressed>"
+MEANING, ADDRESSED = "<meaning>", "<addressed>"  # Labels that no slot can be named.
 _words_in = cache(words_of)  # The same few hundred chunks recur in every grammar.
 
 
-class Builder:
+class GraphBuilder:
     """The graph of a moment: "Keeper" or a filler, then one meaning, then a courtesy."""
 
     def __init__(
@@ -33,7 +33,7 @@ class Builder:
         opened = self._opening()
         for file in files:
             for name, meaning in file.meanings.items():
-                chosen = opened.link(note=(MEANING, str(len(self.meanings))))
+                chosen = opened.link(label=(MEANING, str(len(self.meanings))))
                 self.meanings.append((name, meaning))
                 for template in meaning.say:
                     self._add(expression(template), chosen).link(to=said)
@@ -46,7 +46,7 @@ class Builder:
         called = Node()
         if "wake" in self._phrases:
             woken = self._add(expression(self._phrases["wake"]), self.start)
-            woken.link(to=called, note=(ADDRESSED, ""))
+            woken.link(to=called, label=(ADDRESSED, ""))
         self.start.link(to=called)
         return self._optional("before", called)
 
@@ -57,15 +57,15 @@ class Builder:
         return end
 
     def _join(
-        self, part: tree.Expression, start: Node, end: Node, note: Note | None = None
+        self, part: tree.Expression, start: Node, end: Node, label: Label | None = None
     ) -> None:
         """Plain words go straight to the end, which halves the nodes of a list of names."""
         while isinstance(part, tree.Sequence) and len(part.items) == 1:
             part = part.items[0]
         if isinstance(part, tree.TextChunk):
-            start.link(_words_in(part.text), end, note)
+            start.link(_words_in(part.text), end, label)
         else:
-            self._add(part, start).link(to=end, note=note)
+            self._add(part, start).link(to=end, label=label)
 
     def _add(self, part: tree.Expression, start: Node) -> Node:
         if isinstance(part, tree.TextChunk):

@@ -6,9 +6,9 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 
 from voice.language import numbers
-from voice.language.build import ADDRESSED, MEANING, Builder, prune
+from voice.language.build import ADDRESSED, MEANING, GraphBuilder, prune
 from voice.language.files import GRAMMARS, read_file
-from voice.language.graph import Node, notes_on_path, reach
+from voice.language.graph import Node, labels_on_path, reach
 from voice.language.meaning import Intent, Moment
 from voice.language.words import words_of
 
@@ -24,10 +24,10 @@ class Grammar:
         self.moment = moment
         shared = [SHARED] if (folder / f"{SHARED}.toml").exists() else []
         self._files = [read_file(folder, name) for name in (*moment.files, *shared)]
-        self._built = Builder(self._files, dict(moment.names))
-        if self._built.has_dead_ends:
-            prune(reach([self._built.start], by_words=True), self._built.end)
-        self.start: State = reach([self._built.start])
+        self._graph = GraphBuilder(self._files, dict(moment.names))
+        if self._graph.has_dead_ends:
+            prune(reach([self._graph.start], by_words=True), self._graph.end)
+        self.start: State = reach([self._graph.start])
         self._after: dict[State, Mapping[str, State]] = {}
 
     def after(self, state: State) -> Mapping[str, State]:
@@ -43,7 +43,7 @@ class Grammar:
 
     def complete(self, state: State) -> bool:
         """Whether the words so far are a whole sentence."""
-        return self._built.end in state
+        return self._graph.end in state
 
     @cached_property
     def vocabulary(self) -> frozenset[str]:
@@ -56,7 +56,7 @@ class Grammar:
         left: dict[str, list[str]] = {}
         lines = []
         for line in (line for file in self._files for line in file.primer):
-            slots = {s: left.setdefault(s, self._built.names(s)) for s in _SLOT.findall(line)}
+            slots = {s: left.setdefault(s, self._graph.names(s)) for s in _SLOT.findall(line)}
             lines.append(_fill(line, {s: names.pop(0) for s, names in slots.items() if names}))
         return tuple(filter(None, lines))
 
@@ -64,7 +64,7 @@ class Grammar:
     def reminder(self) -> tuple[str, ...]:
         """The names and commands to put to a recogniser that is in doubt."""
         entries = (entry for file in self._files for entry in file.reminder)
-        named = (self._built.names(e[1:-1]) if _SLOT.fullmatch(e) else [e] for e in entries)
+        named = (self._graph.names(e[1:-1]) if _SLOT.fullmatch(e) else [e] for e in entries)
         return tuple(name for names in named for name in names)
 
     @cached_property
@@ -74,20 +74,20 @@ class Grammar:
 
     def parse(self, words: Sequence[str]) -> Intent | None:
         """The meaning of exactly these words, if they have one."""
-        notes = notes_on_path(self._built.start, self._built.end, words)
-        if notes is None:
+        labels = labels_on_path(self._graph.start, self._graph.end, words)
+        if labels is None:
             return None
         slots: dict[str, str] = {}
-        for slot, value in notes:
-            so_far = slots.get(slot, "") if slot in self._built.kinds else ""
+        for slot, value in labels:
+            so_far = slots.get(slot, "") if slot in self._graph.kinds else ""
             slots[slot] = (so_far + value).rpartition(numbers.START_AGAIN)[2]
-        name, meaning = self._built.meanings[int(slots.pop(MEANING))]
+        name, meaning = self._graph.meanings[int(slots.pop(MEANING))]
         addressed = slots.pop(ADDRESSED, None) is not None
         text = self._plain(meaning.means, slots)
         return Intent(name, tuple(slots.items()), text, addressed, meaning.costly, meaning.answer)
 
     def _plain(self, means: str, slots: Mapping[str, str]) -> str:
-        kinds = self._built.kinds
+        kinds = self._graph.kinds
         said = {
             slot: numbers.SLOTS[kinds[slot]][1](value) if slot in kinds else value
             for slot, value in slots.items()

@@ -1,9 +1,9 @@
-"""A graph of words. A path through it is a sentence, and the notes on the path are its meaning."""
+"""A graph of words. A path through it is a sentence, and the labels on the path are its meaning."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-Note = tuple[str, str]
+Label = tuple[str, str]
 
 
 class Edge(NamedTuple):
@@ -11,7 +11,7 @@ class Edge(NamedTuple):
 
     word: str | None
     to: "Node"
-    note: Note | None
+    label: Label | None
 
 
 class Node:
@@ -21,13 +21,13 @@ class Node:
         self.edges: list[Edge] = []
 
     def link(
-        self, words: Sequence[str] = (), to: "Node | None" = None, note: Note | None = None
+        self, words: Sequence[str] = (), to: "Node | None" = None, label: Label | None = None
     ) -> "Node":
         """Add a path by these words, and return its end."""
         node, end = self, to or Node()
         for word in words[:-1]:
             node = node.link([word])
-        node.edges.append(Edge(words[-1] if words else None, end, note))
+        node.edges.append(Edge(words[-1] if words else None, end, label))
         return end
 
 
@@ -43,31 +43,31 @@ def reach(nodes: Iterable[Node], *, by_words: bool = False) -> frozenset[Node]:
     return frozenset(found)
 
 
-def notes_on_path(start: Node, end: Node, words: Sequence[str]) -> tuple[Note, ...] | None:
-    """The notes along the winning path that takes exactly these words."""
-    paths: Iterable[tuple[Node, tuple[Note, ...]]] = [(start, ())]
+def labels_on_path(start: Node, end: Node, words: Sequence[str]) -> tuple[Label, ...] | None:
+    """The labels along the winning path that takes exactly these words."""
+    paths: Iterable[tuple[Node, tuple[Label, ...]]] = [(start, ())]
     for word in (*words, None):
-        arrived: list[tuple[Node, tuple[Note, ...]]] = []
+        arrived: list[tuple[Node, tuple[Label, ...]]] = []
         seen: set[Node] = set()
-        for node, notes in paths:
-            arrived += _steps(node, notes, word, end, seen)
+        for node, labels in paths:
+            arrived += _steps(node, labels, word, end, seen)
         paths = arrived
-    return next((notes for _, notes in paths), None)
+    return next((labels for _, labels in paths), None)
 
 
 def _steps(
-    node: Node, notes: tuple[Note, ...], word: str | None, end: Node, seen: set[Node]
-) -> Iterator[tuple[Node, tuple[Note, ...]]]:
+    node: Node, labels: tuple[Label, ...], word: str | None, end: Node, seen: set[Node]
+) -> Iterator[tuple[Node, tuple[Label, ...]]]:
     """Where this word leads, best first. No word leads only to the end."""
     if node in seen:
         return
     seen.add(node)
     if word is None and node is end:
-        yield node, notes
+        yield node, labels
     for edge in node.edges:
         if edge.word in (None, word):
-            noted = (*notes, edge.note) if edge.note else notes
+            labelled = (*labels, edge.label) if edge.label else labels
             if edge.word is None:
-                yield from _steps(edge.to, noted, word, end, seen)
+                yield from _steps(edge.to, labelled, word, end, seen)
             else:
-                yield edge.to, noted
+                yield edge.to, labelled

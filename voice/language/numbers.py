@@ -1,16 +1,16 @@
-"""Numbers and codes as people say them. Each path notes the figures that its words stand for."""
+"""Numbers and codes as people say them. A path is labelled with the figures that it stands for."""
 
 from collections.abc import Callable
 
 from voice.language.graph import Node
 from voice.language.words import DIGITS, ORDINALS, TEENS, TENS, cardinal
 
-START_AGAIN = "!"
+START_AGAIN = "!"  # Among the figures, it marks a correction: those before it are dropped.
 _CORRECTIONS = ("no", "sorry", "i mean", "no sorry", "no wait", "make that")
 
 
-class _Figures:
-    """Adds paths whose notes all go to one slot."""
+class _DigitPaths:
+    """Adds paths whose labels all go to one slot."""
 
     def __init__(self, slot: str) -> None:
         self._slot = slot
@@ -44,7 +44,7 @@ class _Figures:
 
 def number(start: Node, slot: str) -> Node:
     """Zero to ninety-nine: wider than any right answer, so that none is bent into one."""
-    figures, end = _Figures(slot), Node()
+    figures, end = _DigitPaths(slot), Node()
     figures.add(start, "zero", end, "0")
     figures.units(start, end)
     figures.pair(start, end)
@@ -52,14 +52,14 @@ def number(start: Node, slot: str) -> Node:
 
 
 def digit(start: Node, slot: str) -> Node:
-    figures, end = _Figures(slot), Node()
+    figures, end = _DigitPaths(slot), Node()
     figures.add(start, "zero", end, "0")
     figures.units(start, end)
     return end
 
 
 def ordinal(start: Node, slot: str) -> Node:
-    figures, end = _Figures(slot), Node()
+    figures, end = _DigitPaths(slot), Node()
     for value, word in enumerate(ORDINALS, 1):
         figures.add(start, word, end, str(value))
     return end
@@ -67,7 +67,7 @@ def ordinal(start: Node, slot: str) -> Node:
 
 def code(start: Node, slot: str) -> Node:
     """Any run of digits, in any grouping, perhaps corrected half-way."""
-    figures = _Figures(slot)
+    figures = _DigitPaths(slot)
     opening, group, grouped, end = start.link(), Node(), Node(), Node()
     _in_full(figures, opening, end)
     figures.add(opening, "", group)
@@ -87,7 +87,7 @@ def code(start: Node, slot: str) -> Node:
     return end.link()
 
 
-def _in_full(figures: _Figures, start: Node, end: Node) -> None:
+def _in_full(figures: _DigitPaths, start: Node, end: Node) -> None:
     """Three thousand, six hundred and forty-five; hundred and one; two thousand four ten."""
     lead, hundreds, thousands, middle = Node(), Node(), Node(), Node()
     figures.units(start, lead)

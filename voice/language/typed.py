@@ -7,13 +7,13 @@ from voice.language.grammar import Grammar
 from voice.language.meaning import Heard, Intent
 from voice.language.words import NUMBER_WORDS, words_of
 
-LONGEST_LINE = 500
-_LONGEST_CHAT = 12  # Words.
-_TURNS_THE_SENSE = NUMBER_WORDS | {"no", "not", "don't", "never"}
+LONGEST_LINE = 500  # Characters. Far above any command, and still quick to parse.
+_LONGEST_CHAT = 12  # Words. A command found among more is likely there by chance.
+_CHANGES_THE_MEANING = NUMBER_WORDS | {"no", "not", "don't", "never"}
 
 
 def read_line(line: str, grammar: Grammar) -> Heard:
-    """A line that is nearly a command gets the verdict `confirm`. A number is never guessed."""
+    """What a typed line means. A near miss is to be confirmed. A number is never guessed."""
     if len(line) > LONGEST_LINE:
         return Heard(line[:LONGEST_LINE], "reject", source="keys")
     spellings = {word.replace("'", ""): word for word in grammar.vocabulary}
@@ -21,12 +21,12 @@ def read_line(line: str, grammar: Grammar) -> Heard:
     words = spelt_out(words, grammar.vocabulary)
     if intent := next(filter(None, map(grammar.parse, tidied(words))), None):
         return Heard(intent.text, "accept", intent, source="keys")
-    if intent := _mended(words, grammar) or _within(words, grammar):
+    if intent := _spelling_corrected(words, grammar) or _command_within(words, grammar):
         return Heard(intent.text, "confirm", intent, source="keys")
     return Heard(" ".join(words), "reject", source="keys")
 
 
-def _mended(words: list[str], grammar: Grammar) -> Intent | None:
+def _spelling_corrected(words: list[str], grammar: Grammar) -> Intent | None:
     """Replace each word that can't come next with the most like it that can."""
     state, mended = grammar.start, []
     for word in words:
@@ -43,9 +43,9 @@ def _mended(words: list[str], grammar: Grammar) -> Intent | None:
     return grammar.parse(mended)
 
 
-def _within(words: list[str], grammar: Grammar) -> Intent | None:
+def _command_within(words: list[str], grammar: Grammar) -> Intent | None:
     """The longest command amid other words, if it is a third of them or more."""
-    if len(words) > _LONGEST_CHAT or _TURNS_THE_SENSE.intersection(words):
+    if len(words) > _LONGEST_CHAT or _CHANGES_THE_MEANING.intersection(words):
         return None
     stretches = (
         words[start : start + length]

@@ -47,7 +47,7 @@ def words_of(text: str) -> list[str]:
 
 
 def _would_merge(token: str, following: str) -> bool:
-    """As words, "20 1" would turn into twenty-one."""
+    """Whether two numbers would become one as words, as "20 1" would become twenty-one."""
     return int(token) % 10 == 0 and following.isdecimal()
 
 

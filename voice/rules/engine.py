@@ -14,8 +14,8 @@ Action = TypeVar("Action")
 Outcome = TypeVar("Outcome")
 
 
-class Refused(Exception):
-    """The rules don't allow this action now. It has cost nothing."""
+class IllegalAction(Exception):
+    """An action that the rules don't allow now. It has cost nothing. `reason` is a key."""
 
     def __init__(self, reason: str) -> None:
         super().__init__(reason)
@@ -24,7 +24,7 @@ class Refused(Exception):
 
 @dataclass(frozen=True)
 class Game(Generic[State, Action, Outcome]):
-    """A set of rules. `decide` raises `Refused`; `apply` judges nothing."""
+    """A set of rules. `decide` raises `IllegalAction`; `apply` judges nothing."""
 
     decide: Callable[[State, Action], Sequence[Outcome]]
     apply: Callable[[State, Outcome], State]

@@ -8,7 +8,7 @@ from voice.dialogue.labyrinth.rivals import TYPING_SECONDS
 from voice.dialogue.scene import Handler
 from voice.language import Heard
 from voice.language.meaning import SOMEONE
-from voice.rules.engine import Refused
+from voice.rules.engine import IllegalAction
 from voice.rules.labyrinth.game import check_claim
 
 _CLAIMS = ("claim", "call", "count", "my_claim")
@@ -101,8 +101,8 @@ class Calls:
         try:
             check_claim(self._match.state, player)
             if self._hunt().must_wait(player):
-                raise Refused("head_start")
-        except Refused as refusal:
+                raise IllegalAction("head_start")
+        except IllegalAction as refusal:
             reason = "over" if self._match.state.winner else refusal.reason
             self._desk.say(self._match.about(f"refused.{reason}", player), aside=True)
             return False

@@ -9,7 +9,7 @@ from voice.dialogue.labyrinth.match import Match
 from voice.dialogue.question import Question
 from voice.dialogue.scene import Handler
 from voice.language import Heard, Moment
-from voice.rules.engine import Refused
+from voice.rules.engine import IllegalAction
 from voice.rules.labyrinth.game import Claim, Object, check_claim
 from voice.script import Mark, Script, Sound
 
@@ -94,7 +94,7 @@ class Claims:
             return
         try:
             check_claim(match.state, player, number)
-        except Refused as refusal:
+        except IllegalAction as refusal:
             self.withdraw(match.about(f"refused.{refusal.reason}", player))
             return
         claim.player, claim.number, claim.stands = player, number, False
@@ -110,7 +110,7 @@ class Claims:
         claim = self._claim
         try:
             self._match.act(Object(claim.player))
-        except Refused:
+        except IllegalAction:
             self.settle(self._match.tell("refused.objected"))
             return
         claim.missed, claim.taken_back = True, claim.number
@@ -207,7 +207,7 @@ class Claims:
     def _choose(self, player: str, prompt: Script = ()) -> None:
         try:
             check_claim(self._match.state, player)
-        except Refused as refusal:
+        except IllegalAction as refusal:
             self.withdraw(self._match.about(f"refused.{refusal.reason}", player))
             return
         self._claim.player = player

@@ -35,7 +35,7 @@ class Match:
         return not self.alone and len(self.state.side(player)) > 1
 
     def act(self, action: Action) -> tuple[Outcome, ...]:
-        """Make a move, save it, and only then write its events. May raise `Refused`."""
+        """Make a move, save it, and only then write its events. May raise `IllegalAction`."""
         self.state, outcomes = LABYRINTH.step(self.state, action)
         if outcomes:
             self.journal.append(outcomes)

@@ -11,7 +11,7 @@ from voice.dialogue.labyrinth.reading import Reading
 from voice.dialogue.scene import Scene
 from voice.language import Heard, Moment
 from voice.rules.labyrinth.card import Card
-from voice.rules.labyrinth.dealer import card_to
+from voice.rules.labyrinth.dealer import card_for_plan
 from voice.rules.labyrinth.game import HINTS
 from voice.rules.labyrinth.maze import Plan
 from voice.script import Script, read_content
@@ -20,7 +20,7 @@ PLAYER = moments.CALL_SIGNS[0]
 
 
 def small_card(plan: Plan, rng: Random) -> Card:
-    return card_to(plan, read_content(WORDS), rng)
+    return card_for_plan(plan, read_content(WORDS), rng)
 
 
 class OneCard(Scene):

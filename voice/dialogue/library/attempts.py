@@ -8,7 +8,7 @@ from voice.dialogue.library.visit import Visit
 from voice.dialogue.question import Question
 from voice.dialogue.scene import Handler
 from voice.language import Heard
-from voice.rules.engine import Refused
+from voice.rules.engine import IllegalAction
 from voice.rules.library import game
 from voice.rules.library.outcomes import BLANK, DOOR
 from voice.script import Script
@@ -83,10 +83,10 @@ class Attempts:
     def on_try_notes(self, heard: Heard) -> None:
         draft = self._filled(self.draft or _EMPTY)
         if draft.shelf is None:
-            raise Refused("no_shelf_in_hand")
+            raise IllegalAction("no_shelf_in_hand")
         digits = self._visit.state.notes.get(draft.shelf, "")
         if not digits or BLANK in digits:
-            raise Refused("notes_unfinished")
+            raise IllegalAction("notes_unfinished")
         self._consider(replace(draft, code=digits))
 
     def on_try_door(self, heard: Heard) -> None:
@@ -110,7 +110,7 @@ class Attempts:
         """A refusal leaves open whatever was `asked`: the draft's question, or a read-back."""
         state, desk = self._visit.state, self._visit.desk
         if state.over:
-            raise Refused("over")
+            raise IllegalAction("over")
         if draft.shelf == DOOR:
             game.check_door(state)
         elif draft.shelf:
@@ -139,7 +139,7 @@ class Attempts:
         """Say why, if this lock could not take the code at all."""
         try:
             game.check_code(code, wanted)
-        except Refused as refusal:
+        except IllegalAction as refusal:
             told = self._tell(f"unfit.{refusal.reason}", given=len(code), count=len(wanted))
             self._visit.desk.say(told, free=True)
             return True
@@ -154,7 +154,7 @@ class Attempts:
             mended = Draft(shelf, named("clue") or draft.clue, named("code") or code)
             try:
                 self._consider(mended, asked=True)
-            except Refused as refusal:
+            except IllegalAction as refusal:
                 self._visit.desk.say(self._tell(f"refused.{refusal.reason}"), free=True)
                 self._consider(replace(mended, clue=None))
 

@@ -5,7 +5,7 @@ from functools import partial
 from voice.dialogue.library.reader import Reader, listing
 from voice.dialogue.library.visit import Visit
 from voice.language import Heard
-from voice.rules.engine import Refused
+from voice.rules.engine import IllegalAction
 from voice.rules.library.deal import Plate
 from voice.rules.library.game import check_door
 from voice.rules.library.outcomes import Walked
@@ -45,7 +45,7 @@ class Door:
 
     def on_walk_on(self, heard: Heard) -> None:
         if not (emblem := self._ahead()):
-            raise Refused("no_road")
+            raise IllegalAction("no_road")
         self._follow(emblem)
 
     def _plates(self) -> dict[str, Plate]:

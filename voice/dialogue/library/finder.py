@@ -7,7 +7,7 @@ from voice.dialogue.library.reader import Reader, listing
 from voice.dialogue.library.readings import clue_parts, shelf_parts
 from voice.dialogue.library.visit import Visit
 from voice.language import Heard
-from voice.rules.engine import Refused
+from voice.rules.engine import IllegalAction
 from voice.rules.library.deal import Clue
 from voice.rules.library.game import check_clue, check_shelf
 from voice.script import Script, read_content, spoken
@@ -33,7 +33,7 @@ class Finder:
         elif visit.state.held.clue:
             self._read_clue(visit.state.held.clue)
         else:
-            raise Refused("no_clue_in_hand")
+            raise IllegalAction("no_clue_in_hand")
 
     def on_visit(self, heard: Heard) -> None:
         place = heard.meaning["place"]
@@ -61,7 +61,7 @@ class Finder:
     def on_clues(self, heard: Heard) -> None:
         places = [clue.place for clue in self._visit.state.clues]
         if not places:
-            raise Refused("all_spent")
+            raise IllegalAction("all_spent")
         counts = [
             spoken(self._tell("search.count", count=places.count(p), where=_where(p))).lower()
             for p in read_content("library/pairing")["places"]

@@ -2,7 +2,7 @@
 
 from voice.dialogue.library.visit import Visit
 from voice.language import Heard
-from voice.rules.engine import Refused
+from voice.rules.engine import IllegalAction
 from voice.rules.library import game
 from voice.rules.library.outcomes import DOOR
 from voice.script import Script
@@ -50,7 +50,7 @@ class Hints:
             return self._tell("why.wrong_clue", look=state.deal.shelf(self.wrong_clue_on).look)
         name = name or next(reversed(list(state.aside)), None)
         if name is None or name not in state.aside:
-            raise Refused("no_why")
+            raise IllegalAction("no_why")
         shelf = state.deal.shelf(name)
         opening = self._tell("why.lock", shelf=name, clue=shelf.clue)
         return opening + shelf.why + self._tell("why.code", code=shelf.code)
@@ -63,7 +63,7 @@ class Hints:
         if about := state.held.shelf or state.held.clue:
             return about
         if not state.open:
-            raise Refused("none_open")
+            raise IllegalAction("none_open")
         return state.open[0].name
 
     def _hint(self, name: str, level: int) -> Script:

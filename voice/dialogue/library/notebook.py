@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from voice.dialogue.library.visit import Visit
 from voice.language import Heard
-from voice.rules.engine import Refused
+from voice.rules.engine import IllegalAction
 from voice.rules.library import outcomes as o
 from voice.rules.library.game import check_shelf, code_of
 from voice.script import Script, english, read_content
@@ -58,7 +58,7 @@ class Notebook:
         name = self._page_name(heard)
         earlier = self._earlier[name]
         if not (earlier or self._digits(name)):
-            raise Refused("no_notes")
+            raise IllegalAction("no_notes")
         self._set(name, earlier.pop() if earlier else self._digits(name)[:-1].rstrip(o.BLANK))
 
     def on_clear_notes(self, heard: Heard) -> None:
@@ -84,7 +84,7 @@ class Notebook:
         shelf = self._visit.shelf_meant(heard)
         if clue := heard.meaning.get("clue") or self._visit.state.held.clue:
             return shelf, clue
-        raise Refused("no_clue_in_hand")
+        raise IllegalAction("no_clue_in_hand")
 
     def _page_name(self, heard: Heard) -> str:
         visit = self._visit
@@ -97,7 +97,7 @@ class Notebook:
 
     def _write(self, name: str, digits: str) -> None:
         if len(digits) > MOST_DIGITS:
-            raise Refused("page_full")
+            raise IllegalAction("page_full")
         self._earlier[name].append(self._digits(name))
         self._set(name, digits)
 

@@ -16,7 +16,7 @@ from voice.dialogue.library.timekeeper import Timekeeper
 from voice.dialogue.library.visit import Visit
 from voice.dialogue.scene import Handler, Scene
 from voice.language import Heard, Moment
-from voice.rules.engine import Refused
+from voice.rules.engine import IllegalAction
 from voice.rules.library.game import code_of
 from voice.script import Script
 
@@ -116,7 +116,7 @@ class Library(Scene):
             elif not is_attempt:
                 self._attempts.beside(heard)
             method(heard)
-        except Refused as refusal:
+        except IllegalAction as refusal:
             self.desk.say(self._refused(refusal.reason), free=True)
 
     def _refused(self, reason: str) -> Script:

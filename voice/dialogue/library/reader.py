@@ -7,7 +7,7 @@ from typing import TypeVar
 from voice.dialogue.desk import Desk
 from voice.dialogue.speech import Message
 from voice.language import Heard, Moment
-from voice.rules.engine import Refused
+from voice.rules.engine import IllegalAction
 from voice.rules.library.family import Reading
 from voice.script import Say, Script, spoken, worded
 
@@ -118,7 +118,7 @@ class Reader:
 
     def _reading(self) -> Reading:
         if not self._parts:
-            raise Refused("no_reading")
+            raise IllegalAction("no_reading")
         return self._parts
 
     def _part(self, at: int) -> None:

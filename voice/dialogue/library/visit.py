@@ -8,7 +8,7 @@ from voice.dialogue.desk import Desk
 from voice.dialogue.store import Journal
 from voice.language import Heard, words_of
 from voice.language.words import DIGITS
-from voice.rules.engine import Refused
+from voice.rules.engine import IllegalAction
 from voice.rules.library import outcomes as o
 from voice.rules.library.game import LIBRARY, Action
 from voice.rules.library.state import State
@@ -45,7 +45,7 @@ class Visit:
         return self.seconds / 60 + self.state.penalty_minutes
 
     def act(self, action: Action) -> Sequence[o.Outcome]:
-        """Make a move, save it with the time, and only then announce it. Raises `Refused`."""
+        """Make a move, save it with the time, and only then announce it. Raises `IllegalAction`."""
         outcomes = LIBRARY.decide(self.state, action)
         self._save(outcomes)
         for outcome in outcomes:
@@ -98,14 +98,14 @@ class Visit:
             return name
         place = DIGITS.index(words_of(name)[1])
         if place > len(self.state.open):
-            raise Refused("no_shelf")
+            raise IllegalAction("no_shelf")
         return self.state.open[place - 1].name
 
     def shelf_meant(self, heard: Heard) -> str:
         """The shelf named, or else the one in hand."""
         if name := self.shelf_named(heard) or self.state.held.shelf:
             return name
-        raise Refused("no_shelf_in_hand")
+        raise IllegalAction("no_shelf_in_hand")
 
     def teach(self, tip: str) -> None:
         """Give a tip once, and only until the first lock is done."""

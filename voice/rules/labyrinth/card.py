@@ -13,8 +13,8 @@ Cell = tuple[int, int]
 
 # Keys are always held in this order, so a count of 0 to 3 says which a player has.
 KEYS: tuple[Key, ...] = ("green", "red", "blue")
-NEVER = len(KEYS) + 1
-FEWEST, MOST = 1, 12
+NEVER = len(KEYS) + 1  # The keys needed for a room that nobody can reach.
+FEWEST, MOST = 1, 12  # The range of a solution: each is one short word to shout.
 COMPASS: dict[str, Cell] = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 _KEYS_TO_PASS = {"open": 0, "green": 1, "red": 2, "blue": 3}
 
@@ -31,7 +31,7 @@ class Step(Struct, frozen=True, omit_defaults=True):
 
 
 class Card(Struct, frozen=True):
-    """`cells` holds each room's column and row. `solutions` is for no key, then one, two, three."""
+    """A labyrinth. `cells`: each room's column and row. `solutions`: for no key up to three."""
 
     steps: tuple[Step, ...]
     cells: dict[str, Cell]

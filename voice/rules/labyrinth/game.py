@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal
 
-from voice.rules.engine import Game, Refused
+from voice.rules.engine import Game, IllegalAction
 from voice.rules.labyrinth import state as to
 from voice.rules.labyrinth.card import FEWEST, KEYS, MOST
 from voice.rules.labyrinth.state import Outcome, Seat, Setup, State, Strength, apply
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 6
 CARDS_TO_WIN = 5
-HINTS = 2
+HINTS = 2  # For each card. A third would give the number away.
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Draw:
 
 @dataclass(frozen=True)
 class Claim:
-    """With no `number`, the player claimed and then fell silent."""
+    """A player's count. With no `number`, they claimed and then fell silent."""
 
     player: str
     number: int | None
@@ -46,7 +46,7 @@ class Object:
 
 @dataclass(frozen=True)
 class Leave:
-    """`stand_in` is the rival who takes a seat if only one player would be left."""
+    """A player's leaving. The rival `stand_in` takes a seat if only one player would be left."""
 
     player: str
     stand_in: str
@@ -64,20 +64,20 @@ Action = Draw | Claim | Pass | Hint | Object | Leave | Tune
 def opened(setup: Setup) -> State:
     """The state before the first card. A team of six still gets its one rival."""
     if not FEWEST_PLAYERS <= len(setup.seats) <= MOST_PLAYERS + setup.team:
-        raise Refused("seats")
+        raise IllegalAction("seats")
     return to.begin(setup)
 
 
 def check_claim(state: State, player: str, number: int | None = None) -> None:
     """Refuse a claim that could not be judged."""
     if not state.round.live:
-        raise Refused("no_card")
+        raise IllegalAction("no_card")
     if player not in state.still_in:
-        raise Refused("out")
+        raise IllegalAction("out")
     if player in state.round.passed:
-        raise Refused("passed")
+        raise IllegalAction("passed")
     if number is not None and not FEWEST <= number <= MOST:
-        raise Refused("range")
+        raise IllegalAction("range")
 
 
 def head_start(state: State, player: str) -> int:
@@ -90,7 +90,7 @@ def head_start(state: State, player: str) -> int:
 
 def _decide(state: State, action: Action) -> list[Outcome]:
     if state.winner:
-        raise Refused("over")
+        raise IllegalAction("over")
     match action:
         case Draw():
             return _draw(state)
@@ -99,7 +99,7 @@ def _decide(state: State, action: Action) -> list[Outcome]:
         case Tune(strength, waits):
             return [to.Tuned(strength, waits)]
     if not state.round.live:
-        raise Refused("no_card")
+        raise IllegalAction("no_card")
     match action:
         case Claim():
             return _claim(state, action)
@@ -107,15 +107,15 @@ def _decide(state: State, action: Action) -> list[Outcome]:
             return _then_settle(state, [to.Passed(p) for p in players if p in state.hunting])
         case Object(player):
             if player in state.round.objected:
-                raise Refused("objected")
+                raise IllegalAction("objected")
             return [to.Objected(player)]
     return [to.Hinted(min(state.round.hints + 1, HINTS))]
 
 
 def _draw(state: State) -> list[Outcome]:
-    """A spent deck is shuffled and dealt again."""
+    """The next card. A spent deck is shuffled and dealt again."""
     if state.round.live:
-        raise Refused("in_play")
+        raise IllegalAction("in_play")
     order = list(range(len(state.setup.cards)))
     lap, turn = divmod(state.drawn, len(order))
     if lap:
@@ -134,7 +134,7 @@ def _claim(state: State, claim: Claim) -> list[Outcome]:
 
 def _leave(state: State, leave: Leave) -> list[Outcome]:
     if leave.player not in state.people or len(state.people) == 1:
-        raise Refused("last_player")
+        raise IllegalAction("last_player")
     outcomes: list[Outcome] = [to.Left(leave.player)]
     if len(state.seats) == FEWEST_PLAYERS:
         outcomes.append(to.Joined(Seat(leave.stand_in, rival=True)))

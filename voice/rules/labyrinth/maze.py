@@ -8,11 +8,11 @@ from typing import Literal, TypeVar
 from voice.rules.labyrinth.card import COMPASS, KEYS, NEVER, Cell, Key, Step, Way, keys_needed
 
 T = TypeVar("T")
-COLUMNS = ROWS = 4
+COLUMNS = ROWS = 4  # Room for twelve, yet tight enough for loops to close.
 
 
-class Misfit(Exception):
-    """This try has boxed itself in. Another will do better."""
+class PlanFailed(Exception):
+    """A try at a card that can't meet its plan. The dealer tries again."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Plan:
 
 
 class Maze:
-    """Steps with no chests yet, each after the step that names its origin."""
+    """A card's layout: steps with no chests yet, each after the step that names its origin."""
 
     def __init__(self, plan: Plan, names: Sequence[str], rng: Random) -> None:
         self._plan, self._names, self._rng = plan, names, rng
@@ -143,7 +143,7 @@ class Maze:
 
     def _pick(self, options: Sequence[T]) -> T:
         if not options:
-            raise Misfit
+            raise PlanFailed
         return self._rng.choice(options)
 
 

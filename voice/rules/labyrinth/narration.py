@@ -9,7 +9,7 @@ from voice.rules.labyrinth.card import KEYS, Cell, Step, bearing
 from voice.rules.labyrinth.maze import Plan
 from voice.script import Book, Pause, Script, Sound
 
-WIDTH = 0.8
+WIDTH = 0.8  # Of the stereo field. Any wider, and a player with one earpiece would miss sounds.
 BREATH = Pause(0.3)
 _SOUNDS = {"skull": "skull", "wall": "wall"} | {key: f"door_{key}" for key in KEYS}
 
@@ -78,7 +78,7 @@ def _sentence(step: Step, before: Sequence[Step], cells: Mapping[str, Cell], boo
 
 
 def _wording(step: Step, before: Sequence[Step]) -> str:
-    """The origin goes unnamed only when the last sentence walked into it."""
+    """The key of a step's sentence. Its origin goes unnamed only if we just walked into it."""
     if step.late:
         return "passage"
     if step.way in ("entrance", "wall"):

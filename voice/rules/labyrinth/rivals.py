@@ -12,7 +12,7 @@ from voice.rules.labyrinth.state import Strength
 
 @dataclass(frozen=True)
 class Temper:
-    """`pace` scales the time to think, and `slips` the chance of a slip.
+    """A rival's character. `pace` scales the time to think, and `slips` the chance of a slip.
 
     `nerve` is the chance, on each card, of gambling on a claim before the gong.
     """
@@ -33,9 +33,9 @@ _SKILLS: dict[Strength, _Skill] = {
     "keen": _Skill(2.6, 0.20),
     "fierce": _Skill(2.1, 0.14),
 }
-_SPREAD = 0.45
-_QUICKEST = 0.8
-_ROOMS_BEFORE_A_GAMBLE = 7
+_SPREAD = 0.45  # Of the time to think, log-normal: so that no rival is always first.
+_QUICKEST = 0.8  # Seconds. A player who has the number at the gong can always win.
+_ROOMS_BEFORE_A_GAMBLE = 7  # Sooner, and a gamble would hardly ever pay.
 
 
 class Rival:

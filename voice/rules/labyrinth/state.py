@@ -13,7 +13,7 @@ STRENGTHS: tuple[Strength, ...] = ("gentle", "keen", "fierce")
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
-    """`adult` is set only in the family variant."""
+    """A player or a computer rival. `adult` is set only in the family variant."""
 
     name: str
     rival: bool = False
@@ -39,7 +39,7 @@ class Drawn(Struct, frozen=True, tag="drawn"):
 
 
 class Claimed(Struct, frozen=True, tag="claimed", omit_defaults=True):
-    """`number` is None when none came in time. `seconds` count from the gong, if it was timed."""
+    """A judged claim. `number` is None if none came in time. `seconds` run from the gong."""
 
     player: str
     number: int | None

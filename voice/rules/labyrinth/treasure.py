@@ -6,9 +6,9 @@ from random import Random
 from msgspec.structs import replace
 
 from voice.rules.labyrinth.card import KEYS, MOST, NEVER, Step, keys_needed
-from voice.rules.labyrinth.maze import Misfit, Plan
+from voice.rules.labyrinth.maze import Plan, PlanFailed
 
-FULL_ROOM = 3
+FULL_ROOM = 3  # Chests. Small sums keep the game about listening, and not arithmetic.
 
 
 def with_chests(steps: Sequence[Step], plan: Plan, rng: Random) -> list[Step]:
@@ -21,7 +21,7 @@ def with_chests(steps: Sequence[Step], plan: Plan, rng: Random) -> list[Step]:
         for _ in range(total):
             roomy = [room for room in rooms if chests[room] < FULL_ROOM]
             if not roomy:
-                raise Misfit
+                raise PlanFailed
             chests[rng.choice(roomy)] += 1
 
     regained = [room for room in needed if needed[room] == 0 and early[room] > 0]

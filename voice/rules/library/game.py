@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from voice.rules.engine import Game, Refused
+from voice.rules.engine import Game, IllegalAction
 from voice.rules.library import outcomes as o
 from voice.rules.library.deal import Shelf
 from voice.rules.library.state import State, apply
@@ -43,7 +43,7 @@ Action = Attempt | TryDoor | Draw | AskHint | o.Jotting
 
 def decide(state: State, action: Action) -> Sequence[o.Outcome]:
     if state.over:
-        raise Refused("over")
+        raise IllegalAction("over")
     match action:
         case Attempt():
             return _attempt(state, action)
@@ -54,7 +54,7 @@ def decide(state: State, action: Action) -> Sequence[o.Outcome]:
             return [o.Escaped(True)] if right else [WRONG_DOOR, o.Escaped(False)]
         case Draw():
             if not state.stack:
-                raise Refused("stack_empty")
+                raise IllegalAction("stack_empty")
             return [EXTRA_SHELF, o.ShelfDrawn(state.stack[0].name)]
         case AskHint(about):
             name = hinted(state, about)
@@ -83,28 +83,28 @@ def check_shelf(state: State, name: str) -> Shelf:
         if shelf.name == name:
             return shelf
     if name in state.aside:
-        raise Refused("shelf_aside")
-    raise Refused("shelf_stacked" if any(s.name == name for s in state.stack) else "no_shelf")
+        raise IllegalAction("shelf_aside")
+    raise IllegalAction("shelf_stacked" if any(s.name == name for s in state.stack) else "no_shelf")
 
 
 def check_clue(state: State, name: str) -> None:
     if all(clue.name != name for clue in state.deal.clues):
-        raise Refused("no_clue")
+        raise IllegalAction("no_clue")
     if all(clue.name != name for clue in state.clues):
-        raise Refused("clue_spent")
+        raise IllegalAction("clue_spent")
 
 
 def check_door(state: State) -> None:
     if not state.at_door:
-        raise Refused("door_barred")
+        raise IllegalAction("door_barred")
 
 
 def check_code(code: str, wanted: str) -> None:
     """Whether the lock could take this code at all."""
     if not set(code) <= set("123456789"):
-        raise Refused("zero")
+        raise IllegalAction("zero")
     if len(code) != len(wanted):
-        raise Refused("length")
+        raise IllegalAction("length")
 
 
 def hinted(state: State, about: str) -> str:
@@ -116,7 +116,7 @@ def hinted(state: State, about: str) -> str:
         return check_shelf(state, about).name
     check_clue(state, about)
     if state.deal.shelf_of(about) in state.stack:
-        raise Refused("clue_waits")
+        raise IllegalAction("clue_waits")
     return state.deal.shelf_of(about).name
 
 
