@@ -11,8 +11,8 @@ import numpy as np
 from benchmarks.corpus import Clip
 from benchmarks.table import met, show
 from tests.support.command import Running
+from tests.support.output_recorder import OutputRecorder
 from tests.support.room import Room, sound_of
-from tests.support.tape import Tape
 
 TRIES = 12
 GIVE_UP = 1.5  # A word that gets no reply counts as this many seconds.
@@ -58,7 +58,7 @@ def report(rows: list[list[str]]) -> None:
     show("Speed and memory", ["What", "Measured", "Target"], rows)
 
 
-def _launch(room: Room, tape: Tape, recogniser: str) -> float:
+def _launch(room: Room, tape: OutputRecorder, recogniser: str) -> float:
     game = room.run("--recogniser", recogniser)
     game.wait("listening")
     seconds = game.until(lambda: tape.loud(game.launched).tolist(), "a sound")[0] - game.launched
@@ -77,7 +77,11 @@ def _idle(game: Running) -> float:
 
 
 def _cuts(
-    room: Room, game: Running, mic: Tape, speaker: Tape, words: Sequence[np.ndarray]
+    room: Room,
+    game: Running,
+    mic: OutputRecorder,
+    speaker: OutputRecorder,
+    words: Sequence[np.ndarray],
 ) -> list[float]:
     """A stray number in the middle of a sentence. The Keeper's last sound before it goes on."""
     cuts = []
@@ -98,7 +102,11 @@ def _cuts(
 
 
 def _replies(
-    room: Room, game: Running, mic: Tape, speaker: Tape, numbers: Sequence[np.ndarray]
+    room: Room,
+    game: Running,
+    mic: OutputRecorder,
+    speaker: OutputRecorder,
+    numbers: Sequence[np.ndarray],
 ) -> list[float]:
     """Numbers in practice, where each gets a verdict at once."""
     game.wait("listening")

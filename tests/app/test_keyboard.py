@@ -8,9 +8,9 @@ from types import SimpleNamespace
 import pytest
 from prompt_toolkit.input import create_input
 
-from voice.app.inbox import Inbox
-from voice.app.terminal import Screen, keyboard
 from voice.dialogue.signals import Key, Typed
+from voice.frontends.inbox import Inbox
+from voice.frontends.terminal import Screen, keyboard
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminal")
 ALT, BACKSPACE, HOME = "\x1b", "\x7f", "\x01"

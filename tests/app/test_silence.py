@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from tests.support.table import Table
-from voice.app.sound.silence import SilenceWatch
+from tests.support.session import SimulatedSession
 from voice.dialogue.start import Start
+from voice.frontends.device.silence import SilenceWatch
 
 NOTHING = np.zeros(320, np.float32)
 HISS = np.random.default_rng(1).normal(0, 3e-4, 320).astype(np.float32)
@@ -23,7 +23,7 @@ def test_it_is_said_once_and_only_if_an_answer_is_due_and_no_signal_ever_came():
 
 
 def test_an_answer_is_due_at_the_start_and_at_a_question_but_not_while_a_player_thinks():
-    table = Table(Start("library", seed=1))
+    table = SimulatedSession(Start("library", seed=1))
     assert table.keeper.expects_answer
     table.type("examine shelf one")
     assert not table.keeper.expects_answer

@@ -3,14 +3,14 @@
 from random import Random
 from types import SimpleNamespace
 
-from tests.support.table import TODAY
+from tests.support.session import TODAY
 from voice.app import loop
-from voice.app.events import EventLog
-from voice.app.inbox import Inbox
-from voice.app.stage import Stage
 from voice.dialogue.keeper import Keeper
 from voice.dialogue.signals import Closing, Ready, Started
 from voice.dialogue.start import Start
+from voice.frontends.event_log import EventLog
+from voice.frontends.inbox import Inbox
+from voice.frontends.protocol import Stage
 from voice.storage import DiskStore
 
 

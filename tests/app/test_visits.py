@@ -11,12 +11,12 @@ import psutil
 import pytest
 
 from tests.support.command import ROOT, Running
-from tests.support.table import Table
-from voice.app.errors import Refusal
-from voice.app.visits import Day, Visits
+from tests.support.session import SimulatedSession
+from voice.app.visit_counts import DayCounts, VisitCounts
 from voice.dialogue.kiosk.house import House
 from voice.dialogue.kiosk.mind import Kiosk
 from voice.dialogue.kiosk.visit import Tally
+from voice.errors import UsageError
 from voice.storage import read_options
 
 FORMAT_1 = """{"format": 1, "days": {"2027-01-01":
@@ -26,17 +26,17 @@ DAY = date(2027, 1, 1)
 
 def test_counts_in_format_1_are_added_to(home):
     (home / "visits.json").write_text(FORMAT_1)
-    Visits(home, lambda: DAY).count(Tally(1, 1, 1))
-    assert Visits(home).days() == {DAY: Day(3, 10, 2, 4)}
+    VisitCounts(home, lambda: DAY).count(Tally(1, 1, 1))
+    assert VisitCounts(home).days() == {DAY: DayCounts(3, 10, 2, 4)}
 
 
 def test_counts_from_a_newer_version_are_left_untouched(home):
     newer = FORMAT_1.replace('"format": 1', '"format": 2')
     (home / "visits.json").write_text(newer)
-    Visits(home).count(Tally())
+    VisitCounts(home).count(Tally())
     assert (home / "visits.json").read_text() == newer
-    with pytest.raises(Refusal, match="newer"):
-        Visits(home).days()
+    with pytest.raises(UsageError, match="newer"):
+        VisitCounts(home).days()
 
 
 @pytest.mark.skipif(os.name != "posix", reason="systemd is for Linux")
@@ -53,7 +53,7 @@ def test_the_watchdog_hears_that_the_kiosk_is_ready_and_then_alive(tmp_path_fact
 
 @pytest.mark.long
 def test_a_thousand_visits_leave_everything_flat(home):
-    table = Table(mind=Kiosk(House(), Random(1), datetime.now, Visits(home).count))
+    table = SimulatedSession(mind=Kiosk(House(), Random(1), datetime.now, VisitCounts(home).count))
     plays = (["4"], ["pass", "lock", "hint", "123"], ["pass", "whole game", "start", "draw"])
     me, marks = psutil.Process(), []
     for visit in range(1000):
@@ -68,7 +68,7 @@ def test_a_thousand_visits_leave_everything_flat(home):
             marks.append((me.memory_info().rss, len(gc.get_objects()), counts))
     (memory, objects, counts), (memory_after, objects_after, counts_after) = marks
     print(marks)
-    assert sum(day.visits for day in Visits(home).days().values()) == 1000
+    assert sum(day.visits for day in VisitCounts(home).days().values()) == 1000
     assert counts_after == counts
     assert memory_after < memory * 1.05
     assert objects_after < objects * 1.05

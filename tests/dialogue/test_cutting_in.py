@@ -2,13 +2,13 @@
 
 import pytest
 
-from tests.support.parlour import parlour, said, until_said
-from tests.support.table import Table
+from tests.support.fixture_scene import fixture_scene, said, until_said
+from tests.support.session import SimulatedSession
 from voice.dialogue import signals
 
 
 def mid_tale(command="lesson"):
-    table, log = parlour()
+    table, log = fixture_scene()
     table.type(command, finish=False)
     until_said(table, "Two fish.")
     return table, log
@@ -16,10 +16,10 @@ def mid_tale(command="lesson"):
 
 def test_a_cough_pauses_the_keeper_which_goes_on_from_the_start_of_the_sentence():
     table, _ = mid_tale()
-    table.tell(signals.VoiceBegan())
+    table.deliver(signals.VoiceBegan())
     assert not table.talking
     assert table.of("quiet") == [{"cut_off": True}]
-    table.tell(signals.VoiceFaded())
+    table.deliver(signals.VoiceFaded())
     table.finish()
     assert said(table) == ["One fish.", "Two fish.", "Two fish.", "Red fish.", "Blue fish."]
     assert table.told().count("Red fish") == 1
@@ -63,7 +63,7 @@ def test_silence_and_pause_keep_the_place(command, stop):
 
 
 def test_half_a_run_of_puzzle_sounds_is_never_resumed():
-    table, _ = parlour()
+    table, _ = fixture_scene()
     table.type("sound tour", finish=False)
     table.until(lambda: table.sounds.count("owl") == 2)
     table.cough()
@@ -74,7 +74,7 @@ def test_half_a_run_of_puzzle_sounds_is_never_resumed():
 
 
 def test_a_menu_does_not_talk_on_after_the_choice_is_made():
-    table = Table()
+    table = SimulatedSession()
     table.type("no")
     table.type("help", finish=False)
     table.wait(1)
@@ -84,7 +84,7 @@ def test_a_menu_does_not_talk_on_after_the_choice_is_made():
 
 
 def test_in_a_loud_room_it_stops_pausing_says_so_once_and_still_obeys():
-    table, _ = parlour()
+    table, _ = fixture_scene()
     for _ in range(3):
         table.type("lesson", finish=False)
         for _ in range(40):
@@ -97,12 +97,12 @@ def test_in_a_loud_room_it_stops_pausing_says_so_once_and_still_obeys():
 
 
 def test_a_timer_waits_for_someone_who_began_to_speak_before_it():
-    table, log = parlour()
+    table, log = fixture_scene()
     table.desk.clock.after("rival", 1, lambda: log.append(len(table.of("heard"))))
-    table.tell(signals.VoiceBegan())
+    table.deliver(signals.VoiceBegan())
     table.wait(3)
     assert log == []
-    table.tell(signals.VoiceFaded())
+    table.deliver(signals.VoiceFaded())
     assert log == [0]
 
 
@@ -110,13 +110,13 @@ def test_a_timer_waits_for_someone_who_began_to_speak_before_it():
 def test_a_fault_stops_the_clock_and_its_mending_gets_a_word(part):
     table, _ = mid_tale()
     before = table.desk.clock.played
-    table.tell(signals.Fault(part))
+    table.deliver(signals.Fault(part))
     table.wait(100)
     assert table.desk.clock.played == before
     mark = len(table.transcript)
-    table.tell(signals.Recovered(part))
+    table.deliver(signals.Recovered(part))
     table.wait(100)
-    table.tell(signals.Tick())
+    table.deliver(signals.Tick())
     assert table.told(mark)
     assert "Blue fish." in said(table)
     assert table.desk.clock.played > before + 80
@@ -124,7 +124,7 @@ def test_a_fault_stops_the_clock_and_its_mending_gets_a_word(part):
 
 
 def test_go_back_walks_through_earlier_messages_and_repeat_stays():
-    table, _ = parlour()
+    table, _ = fixture_scene()
     table.type("lesson", "records", "faster", "where am i")
     assert table.type("repeat") == "The parlour."
     assert table.type("go back") == table.type("repeat") == "No records."

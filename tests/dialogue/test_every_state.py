@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.support.table import Table
+from tests.support.session import SimulatedSession
 from voice.dialogue.home import Home
 from voice.dialogue.kiosk.house import House
 from voice.dialogue.kiosk.mind import Kiosk
@@ -104,7 +104,7 @@ STATES = {
 def reach(name):
     start, steps = STATES[name]
     kiosk = None if start else Kiosk(House(), Random(1), datetime.now, lambda tally: None)
-    table = Table(start, mind=kiosk)
+    table = SimulatedSession(start, mind=kiosk)
     for step in steps:
         step(table) if callable(step) else table.type(step)
     assert all(

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.table import Table
+from tests.support.session import SimulatedSession
 from voice.dialogue.seeds import seed_name
 from voice.dialogue.start import Start
 from voice.script import read_content
@@ -9,17 +9,17 @@ FIRST_MOVES = {"labyrinth": ["draw"], "library": ["draw a shelf", "yes"]}
 
 
 def test_the_first_greeting_offers_both_games_and_a_lesson_and_later_ones_do_not():
-    first = Table()
+    first = SimulatedSession()
     assert all(word in first.told() for word in ("labyrinth", "library", "lesson"))
     assert first.of("listening") == [{}]
     first.say("no")
-    again = Table().told()
+    again = SimulatedSession().told()
     assert again.endswith("The labyrinth, or the library?")
     assert "lesson" not in again
 
 
 def test_a_first_visit_reaches_play_within_half_a_minute_of_speech():
-    table = Table()
+    table = SimulatedSession()
     table.say("yes", finish=False)
     table.until(lambda: "chest" in table.sounds)
     assert table.now < 30
@@ -28,18 +28,18 @@ def test_a_first_visit_reaches_play_within_half_a_minute_of_speech():
 @pytest.mark.parametrize("game", FIRST_MOVES)
 @pytest.mark.parametrize("lines", [["resume"], ["continue"], ["play the {}", "yes"]])
 def test_the_greeting_offers_a_saved_game_and_resumes_it(game, lines):
-    before = Table(Start(game, seed=3), piped=True)
+    before = SimulatedSession(Start(game, seed=3), piped=True)
     before.type(*FIRST_MOVES[game])
     status = before.type("status")
     before.type("quit")
-    table = Table(piped=True)
+    table = SimulatedSession(piped=True)
     assert f"saved {game} game" in table.told()
     table.type(*(line.format(game) for line in lines))
     assert table.type("status") == status
 
 
 def test_resume_with_nothing_saved_says_so_and_deals_a_game():
-    table = Table(Start("library", resume=True))
+    table = SimulatedSession(Start("library", resume=True))
     assert table.told().startswith("There's no saved library game")
     assert table.desk.scene.saving
 
@@ -48,7 +48,7 @@ def test_resume_with_nothing_saved_says_so_and_deals_a_game():
 def test_a_seeds_name_deals_that_seed(seed, monkeypatch):
     dealt = []
     monkeypatch.setattr("voice.dialogue.library.entry.set_up", lambda _, start: dealt.append(start))
-    Table().say(f"play the short visit {seed_name(seed)}")
+    SimulatedSession().say(f"play the short visit {seed_name(seed)}")
     assert dealt == [Start("library", seed=seed, short=True)]
 
 
@@ -57,7 +57,7 @@ def test_a_name_keeps_its_seed():
 
 
 def test_the_tour_plays_real_sounds_and_ends_at_the_menu():
-    table = Table()
+    table = SimulatedSession()
     table.say("sound tour")
     parts = read_content("tour")["parts"]
     for _ in parts:

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from tests.support.table import Table
+from tests.support.session import SimulatedSession
 from voice.dialogue import signals
 from voice.dialogue.kiosk.house import House
 from voice.dialogue.kiosk.mind import Kiosk
@@ -14,7 +14,7 @@ FRIDAY_NOON = datetime(2027, 1, 1, 12)
 
 def kiosk(at=FRIDAY_NOON, counted=None, **options):
     count = (lambda tally: None) if counted is None else counted.append
-    return Table(mind=Kiosk(House(**options), Random(1), lambda: at, count))
+    return SimulatedSession(mind=Kiosk(House(**options), Random(1), lambda: at, count))
 
 
 def visiting(**options):
@@ -40,7 +40,7 @@ def test_it_wakes_to_its_name_or_any_key(call):
 
 
 def test_its_own_instructions_do_not_wake_it():
-    table = Table(mind=Kiosk(House(), Random(1), datetime.now, print), finish=False)
+    table = SimulatedSession(mind=Kiosk(House(), Random(1), datetime.now, print), finish=False)
     table.wait(1.5)
     table.say("hey keeper", overlapped=True)
     assert table.of("woke") == []
@@ -155,6 +155,6 @@ def test_a_visit_is_counted_without_its_words():
 
 def test_a_fault_while_it_sleeps_is_reported():
     table = kiosk()
-    table.tell(signals.Fault("sound"))
-    table.tell(signals.Recovered("sound"))
+    table.deliver(signals.Fault("sound"))
+    table.deliver(signals.Recovered("sound"))
     assert table.of("fault") == table.of("recovered") == [{"part": "sound"}]

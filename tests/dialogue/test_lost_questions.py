@@ -3,7 +3,7 @@
 import pytest
 
 from tests.library.test_rules import FIRST, SECOND, attempt, reach_the_door
-from tests.support.table import Table
+from tests.support.session import SimulatedSession
 from voice.dialogue.start import Start
 from voice.script.english import digits
 
@@ -12,7 +12,7 @@ TWO_JOINED = ("labyrinth", "two players", "tiger five", "koala two", "koala")
 
 @pytest.fixture
 def library():
-    return Table(Start("library", seed=1))
+    return SimulatedSession(Start("library", seed=1))
 
 
 def is_read_back(told):
@@ -59,7 +59,7 @@ def test_another_shelf_is_read_and_the_code_dropped_with_a_word(library, wording
 
 
 def test_help_is_for_the_question_of_children():
-    table = Table()
+    table = SimulatedSession()
     assert table.type(*TWO_JOINED).endswith("Are children playing with adults?")
     for asked in ("help", "where am i"):
         told = table.type(asked)
@@ -71,7 +71,7 @@ def test_help_is_for_the_question_of_children():
 
 
 def test_help_is_for_the_question_of_who_was_first():
-    table = Table(Start("labyrinth", seed=1, players=("tiger", "koala")))
+    table = SimulatedSession(Start("labyrinth", seed=1, players=("tiger", "koala")))
     table.say("draw")
     table.say("", "reject", callers=("tiger", "koala"))
     assert table.say("help").startswith("Say who was first")
@@ -89,13 +89,13 @@ def test_help_is_for_the_question_of_who_was_first():
     ],
 )
 def test_a_wish_for_ease_changes_what_there_is_to_change(before, wish, reply):
-    table = Table()
+    table = SimulatedSession()
     table.type(*before)
     assert table.type(wish).startswith(reply)
 
 
 def test_with_no_clock_nothing_is_said_to_add_minutes():
-    table = Table(Start("library", seed=1, clock=False))
+    table = SimulatedSession(Start("library", seed=1, clock=False))
     attempt(table, FIRST, clue=SECOND.clue)
     table.type("draw a shelf", "yes", "rules", "read it all", "how long")
     reach_the_door(table)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.table import Table
+from tests.support.session import SimulatedSession
 from voice.dialogue.signals import Announcement, Offer
 from voice.dialogue.start import Start
 from voice.script import Say
@@ -10,7 +10,9 @@ from voice.script import Say
 
 def offer(table, name="tea"):
     answers = []
-    table.tell(Offer((Say(f"Some {name}?"),), (Say("Coming."),), (Say("Fine."),), answers.append))
+    table.deliver(
+        Offer((Say(f"Some {name}?"),), (Say("Coming."),), (Say("Fine."),), answers.append)
+    )
     return answers
 
 
@@ -27,7 +29,7 @@ def win_a_card(table):
     ("reply", "expected"), [("yes", True), ("no", False), ("practice", False), (None, False)]
 )
 def test_it_comes_once_at_the_first_break_after_a_success(reply, expected):
-    table = Table()
+    table = SimulatedSession()
     tea, cake = offer(table), offer(table, "cake")
     win_a_card(table)
     assert "Some" not in table.told()
@@ -38,7 +40,7 @@ def test_it_comes_once_at_the_first_break_after_a_success(reply, expected):
 
 
 def test_a_pipe_gets_none():
-    table = Table(piped=True)
+    table = SimulatedSession(piped=True)
     offer(table)
     win_a_card(table)
     table.type("main menu")
@@ -46,9 +48,9 @@ def test_a_pipe_gets_none():
 
 
 def test_escape_declines_an_announcement_and_then_is_itself_again():
-    table, calls = Table(Start("library", seed=1)), []
+    table, calls = SimulatedSession(Start("library", seed=1)), []
     words = (Say("Fetching."),)
-    table.tell(Announcement(words, lambda: calls.append("told"), lambda: not calls.append("no")))
+    table.deliver(Announcement(words, lambda: calls.append("told"), lambda: not calls.append("no")))
     assert calls == []
     table.finish()
     assert table.press("escape") == ""

@@ -2,12 +2,12 @@
 
 import pytest
 
-from tests.support.parlour import parlour, until_said
-from tests.support.table import Table
+from tests.support.fixture_scene import fixture_scene, until_said
+from tests.support.session import SimulatedSession
 
 
 def asked():
-    table, log = parlour()
+    table, log = fixture_scene()
     table.say("practice")
     return table, log
 
@@ -43,7 +43,7 @@ def test_a_question_stops_the_clock_and_lapses():
 
 
 def test_a_quick_yes_over_the_end_of_the_question_counts():
-    table, log = parlour()
+    table, log = fixture_scene()
     table.say("practice", finish=False)
     until_said(table, "Shall I?")
     table.say("yes", overlapped=True)
@@ -51,7 +51,7 @@ def test_a_quick_yes_over_the_end_of_the_question_counts():
 
 
 def test_a_yes_over_the_start_of_a_read_back_costs_nothing_until_said_again():
-    table, log = parlour()
+    table, log = fixture_scene()
     table.say("practice", finish=False)
     until_said(table, "This is costly.")
     assert table.say("yes", overlapped=True).endswith("Shall I?")
@@ -67,7 +67,7 @@ def test_a_doubtful_yes_is_asked_for_again():
 
 
 def test_a_doubt_names_both_meanings_then_falls_back_on_yes_or_no():
-    table, _ = parlour()
+    table, _ = fixture_scene()
     assert table.say("records", "confirm", rival="lesson") == "Records, or lesson?"
     assert table.say("records", "confirm", rival="lesson") == "Did you say records?"
     assert table.say("yes") == "No records."
@@ -92,7 +92,7 @@ def test_a_mistaken_doubt_brings_the_read_back_back(ending):
 
 
 def test_chatter_that_sounds_like_commands_draws_two_questions_and_no_more():
-    table, _ = parlour()
+    table, _ = fixture_scene()
     table.wait(60)
     replies = []
     for _ in range(30):
@@ -101,7 +101,7 @@ def test_chatter_that_sounds_like_commands_draws_two_questions_and_no_more():
 
 
 def test_words_for_the_keeper_get_a_prompt_then_examples_then_a_simpler_way_then_other_ears():
-    table, _ = parlour()
+    table, _ = fixture_scene()
     replies = [table.say("mumble", addressed=True) for _ in range(5)]
     assert "lesson" not in replies[0]
     assert 'Say "lesson"' in replies[1]
@@ -110,7 +110,7 @@ def test_words_for_the_keeper_get_a_prompt_then_examples_then_a_simpler_way_then
 
 
 def test_company_mode_needs_the_keepers_name_except_for_answers_and_typing():
-    table, log = parlour()
+    table, log = fixture_scene()
     table.say("company mode")
     assert table.say("records") == table.say("records", "confirm") == table.say("chatter") == ""
     assert table.say("keeper records") == table.type("records") == "No records."
@@ -120,31 +120,31 @@ def test_company_mode_needs_the_keepers_name_except_for_answers_and_typing():
 
 
 def test_a_spoken_quit_is_checked_and_a_typed_one_is_not():
-    table = Table()
+    table = SimulatedSession()
     table.say("quit")
     table.say("no")
     assert not table.ended
     table.say("quit")
     assert "Goodbye" in table.say("yes")
     assert table.ended
-    typed = Table()
+    typed = SimulatedSession()
     typed.type("QUIT")
     assert typed.ended
 
 
 def test_a_mistyped_line_gets_did_you_mean():
-    table, _ = parlour()
+    table, _ = fixture_scene()
     assert table.type("recrods") == "Did you mean records?"
     assert table.type("yes") == "No records."
 
 
 def test_an_overlong_line_is_refused_with_the_limit():
-    table, _ = parlour()
+    table, _ = fixture_scene()
     assert "five hundred characters" in table.type("records " * 10_000)
 
 
 def test_each_line_gives_one_heard_event():
-    table, _ = parlour()
+    table, _ = fixture_scene()
     table.type("Records!", "wibble")
     table.say("lesson")
     assert table.of("heard") == [
@@ -155,7 +155,7 @@ def test_each_line_gives_one_heard_event():
 
 
 def test_arrows_enter_and_escape_work_a_menu():
-    table, log = parlour()
+    table, log = fixture_scene()
     assert table.press("enter") == "Lesson."
     assert table.press("down", "up") == "Help. Lesson."
     assert table.press("enter").startswith("One fish.")

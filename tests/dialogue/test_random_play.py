@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from tests.support.racers import state_of
-from tests.support.table import Table
+from tests.support.session import SimulatedSession
 from voice.dialogue.kiosk.house import House
 from voice.dialogue.kiosk.mind import Kiosk
 from voice.dialogue.labyrinth.race import Race
@@ -77,7 +77,7 @@ def test_no_crash_and_no_dead_end(seeds, tmp_path, monkeypatch):
         monkeypatch.setenv("LANTERNLESS_HOME", str(tmp_path / str(seed)))
         rng, start = Random(seed), STARTS[seed % len(STARTS)]
         kiosk = None if start else Kiosk(House(), Random(seed), datetime.now, lambda tally: None)
-        table = Table(start, seed=seed, mind=kiosk)
+        table = SimulatedSession(start, seed=seed, mind=kiosk)
         for _ in range(80):
             step(table, rng)
         table.finish()

@@ -6,7 +6,7 @@ from datetime import datetime
 
 import pytest
 
-from tests.support.table import Table
+from tests.support.session import SimulatedSession
 from voice.dialogue.labyrinth.deal import deck
 from voice.dialogue.start import Start
 
@@ -26,16 +26,16 @@ def full_disk(monkeypatch):
 
 
 def leave_race(*players):
-    table = Table(Start("labyrinth", seed=1, players=players), piped=True)
+    table = SimulatedSession(Start("labyrinth", seed=1, players=players), piped=True)
     table.type("draw", f"{players[-1]} {deck(1, 'normal')[0].solutions[0]}", "quit")
 
 
 def leave_library():
-    Table(LIBRARY, piped=True).type("draw a shelf", "yes", "quit")
+    SimulatedSession(LIBRARY, piped=True).type("draw a shelf", "yes", "quit")
 
 
 def test_on_a_full_disk_a_game_is_not_called_saved_but_can_be_resumed(full_disk):
-    table = Table(LIBRARY, piped=True)
+    table = SimulatedSession(LIBRARY, piped=True)
     table.type("draw a shelf", "yes")
     status = table.type("status")
     for line in ("is it saved", "main menu"):
@@ -48,7 +48,7 @@ def test_on_a_full_disk_a_game_is_not_called_saved_but_can_be_resumed(full_disk)
 
 @pytest.mark.parametrize("first", [[], ["main menu"]])
 def test_quitting_with_an_unsaved_game_needs_a_yes(full_disk, first):
-    table = Table(LIBRARY, piped=True)
+    table = SimulatedSession(LIBRARY, piped=True)
     assert table.type(*first, "quit").endswith("Quit anyway?")
     assert not table.ended
     assert "could not be saved" in table.type("yes")
@@ -56,20 +56,20 @@ def test_quitting_with_an_unsaved_game_needs_a_yes(full_disk, first):
 
 
 def test_the_end_of_input_owns_up_to_an_unsaved_game(full_disk):
-    table = Table(LIBRARY, piped=True)
+    table = SimulatedSession(LIBRARY, piped=True)
     table.close()
     assert table.told().endswith("could not be saved.")
 
 
 def test_a_game_left_on_a_full_disk_is_written_once_there_is_room(full_disk):
-    table = Table(LIBRARY, piped=True)
+    table = SimulatedSession(LIBRARY, piped=True)
     table.type("draw a shelf", "yes")
     status = table.type("status")
     table.type("main menu")
     full_disk()
     table.type("quit")
     assert table.ended
-    assert Table(Start("library", resume=True), piped=True).type("status") == status
+    assert SimulatedSession(Start("library", resume=True), piped=True).type("status") == status
 
 
 def test_each_save_is_listed_by_players_progress_and_day_and_can_be_chosen(home):
@@ -79,7 +79,7 @@ def test_each_save_is_listed_by_players_progress_and_day_and_can_be_chosen(home)
     leave_library()
     leave_race("falcon")
     leave_race("falcon", "tiger")
-    table = Table(piped=True)
+    table = SimulatedSession(piped=True)
     assert "four saved games" in table.told()
     first = table.type("saved games")
     assert "Game two. A labyrinth on normal, against the rivals. You have one card." in first
@@ -95,7 +95,7 @@ def test_each_save_is_listed_by_players_progress_and_day_and_can_be_chosen(home)
 def test_a_save_is_deleted_only_after_a_yes_and_the_rest_keep_their_numbers(home):
     leave_race("tiger", "koala")
     leave_library()
-    table = Table(piped=True)
+    table = SimulatedSession(piped=True)
     table.type("saved games", "delete game one", "no")
     assert len(list(home.glob("saves/*.jsonl"))) == 2
     assert table.type("delete game one", "yes").endswith("Delete it for good? Deleted.")
@@ -104,9 +104,9 @@ def test_a_save_is_deleted_only_after_a_yes_and_the_rest_keep_their_numbers(home
 
 
 def test_a_game_that_is_open_elsewhere_is_neither_dealt_anew_nor_deleted(home):
-    first = Table(LIBRARY, piped=True)
+    first = SimulatedSession(LIBRARY, piped=True)
     first.type("draw a shelf", "yes")
-    second = Table(Start("library", resume=True), piped=True)
+    second = SimulatedSession(Start("library", resume=True), piped=True)
     assert second.told().startswith("A saved library game is open in another copy")
     assert "another copy" in second.type("resume")
     assert "another copy" in second.type("saved games", "delete game one", "yes")
@@ -117,7 +117,7 @@ def test_a_game_that_is_open_elsewhere_is_neither_dealt_anew_nor_deleted(home):
 
 
 def test_a_kill_forgets_at_most_fifteen_seconds_even_while_someone_talks(home):
-    table = Table(LIBRARY)
+    table = SimulatedSession(LIBRARY)
     table.wait(109)
     table.say("talk", seconds=14, finish=False)
     (save,) = home.glob("saves/*.jsonl")

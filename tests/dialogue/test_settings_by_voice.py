@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import fields
 
-from tests.support.table import Table
+from tests.support.session import SimulatedSession
 from voice.dialogue import signals
 from voice.dialogue.settings import Settings
 from voice.dialogue.start import Start
@@ -28,7 +28,7 @@ CHANGES = [
 
 @pytest.mark.parametrize(("lines", "name", "value"), CHANGES)
 def test_a_setting_is_changed_by_voice_and_remembered(lines, name, value):
-    table = Table()
+    table = SimulatedSession()
     assert all(table.say(line) for line in lines)
     assert getattr(table.keeper.settings, name) == value
     assert getattr(DiskStore().settings(), name) == value
@@ -40,31 +40,31 @@ def test_the_changes_cover_every_setting():
 
 @pytest.mark.parametrize("line", ["speed 9000", "speed 12", "volume eleven", "speech off"])
 def test_a_value_out_of_range_is_never_bent_into_it(line):
-    table = Table()
+    table = SimulatedSession()
     assert "runs from" in table.type(line)
     assert table.keeper.settings == Settings()
 
 
 def test_a_download_is_announced_with_its_size_and_can_be_refused():
-    table = Table(piped=True)
+    table = SimulatedSession(piped=True)
     assert "one gigabyte" in table.type("use whisper")
     table.type("no")
     assert table.keeper.settings.recogniser == "auto"
 
 
 def test_a_recogniser_that_fails_to_come_is_not_kept_for_the_next_start():
-    table = Table()
+    table = SimulatedSession()
     table.type("change recogniser", "yes")
-    table.tell(signals.Ready(hearing=True, recogniser="whisper", instead=True))
+    table.deliver(signals.Ready(hearing=True, recogniser="whisper", instead=True))
     assert DiskStore().settings().recogniser == "whisper"
 
 
 def test_play_turns_company_mode_off_for_that_run_alone():
-    Table().type("company on")
-    assert not Table(Start("labyrinth")).keeper.settings.company
-    assert Table().keeper.settings.company
+    SimulatedSession().type("company on")
+    assert not SimulatedSession(Start("labyrinth")).keeper.settings.company
+    assert SimulatedSession().keeper.settings.company
 
 
 def test_a_bad_value_in_the_file_is_named_aloud(home):
     (home / "settings.toml").write_text("speed = banana\n")
-    assert "speed is set to banana" in Table().told()
+    assert "speed is set to banana" in SimulatedSession().told()

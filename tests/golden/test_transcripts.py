@@ -11,7 +11,7 @@ from random import Random
 import pytest
 
 from tests.support.racers import right, state_of, wrong
-from tests.support.table import Table
+from tests.support.session import SimulatedSession
 from voice.dialogue.kiosk.house import House
 from voice.dialogue.kiosk.mind import Kiosk
 from voice.dialogue.library.export import deal_json
@@ -29,7 +29,7 @@ def wait(table, seconds):
 
 
 def lone_race():
-    table = Table(Start("labyrinth", seed=4))
+    table = SimulatedSession(Start("labyrinth", seed=4))
     say(table, "help", "draw", "my keys", "hint", "hint", "list the rooms", "pause", "continue")
     table.say(str(wrong(table)))
     wait(table, 40)
@@ -43,7 +43,7 @@ def lone_race():
 
 
 def table_race():
-    table = Table(Start("labyrinth", seed=7, players=("falcon", "tiger", "dolphin")))
+    table = SimulatedSession(Start("labyrinth", seed=7, players=("falcon", "tiger", "dolphin")))
     table.say("draw", finish=False)
     table.wait(12)
     table.say("hint", finish=False)
@@ -68,7 +68,7 @@ def table_race():
 def library():
     deal = deal_json(3, short=True)
     first, second, *rest = deal["shelves"]
-    table = Table(Start("library", seed=3, short=True))
+    table = SimulatedSession(Start("library", seed=3, short=True))
     say(table, "help", "examine shelf one", "next", "back", "slower", "spell that", "find the clue")
     say(table, first["clue"], "continue", "just the facts", "hint", "second digit is four")
     say(table, "rule that out", "read my notes", "list the clues", "search the desk", "where am i")
@@ -90,7 +90,7 @@ def library():
 
 
 def lesson():
-    table = Table()
+    table = SimulatedSession()
     table.say("yes")
     table.say("twelve")
     for keys in (0, 0, 1, 0):
@@ -102,7 +102,7 @@ def lesson():
 
 
 def set_up():
-    table = Table()
+    table = SimulatedSession()
     say(table, "no", "settings", "faster", "terse on", "terse off", "natural voice", "no")
     say(table, "labyrinth", "one rival", "change the level", "make it easy", "three players")
     say(table, "where am i", "tiger", "five", "koala two", "undo", "koala six", "rabbit one")
@@ -113,7 +113,7 @@ def set_up():
 
 def kiosk():
     noon = datetime(2027, 1, 1, 12)
-    table = Table(mind=Kiosk(House(), Random(1), lambda: noon, lambda tally: None))
+    table = SimulatedSession(mind=Kiosk(House(), Random(1), lambda: noon, lambda tally: None))
     say(table, "hey keeper", "twelve", "pass", "help", "lock", "hint", "i give up")
     table.say("whole game", "confirm")
     table.until(lambda: table.told().endswith("still there?"))
@@ -124,7 +124,7 @@ def kiosk():
 
 
 def mishearings():
-    table = Table()
+    table = SimulatedSession()
     say(table, "no", *["mumble"] * 4)
     table.say("library", "confirm", rival="labyrinth")
     say(table, "yes", "no", "quit")

@@ -8,11 +8,11 @@ import numpy as np
 import pytest
 
 from tests.models.stand_in import files, zipped
-from voice.app.inbox import Inbox
-from voice.app.sound import ears, loading
 from voice.dialogue.contexts import CONTEXTS
 from voice.dialogue.settings import Settings
 from voice.dialogue.signals import Notice, Offer
+from voice.frontends.audio import ears, loading
+from voice.frontends.inbox import Inbox
 from voice.hearing import choose
 from voice.hearing.engines.process import RecogniserProcess
 from voice.hearing.engines.registry import VOSK, WHISPER

@@ -11,8 +11,8 @@ import pytest
 from benchmarks import voices
 from benchmarks.conditions import BABBLE
 from tests.support.command import lanternless
+from tests.support.session import SimulatedSession
 from tests.support.speech import clips, recordings, whisper
-from tests.support.table import Table
 from voice.dialogue import signals
 from voice.dialogue.kiosk.house import House
 from voice.dialogue.kiosk.mind import ASLEEP, Kiosk
@@ -48,7 +48,7 @@ def chatter(table, minutes):
 
     def tell(event):
         kinds = {Onset: signals.VoiceBegan(), Faded: signals.VoiceFaded()}
-        table.tell(kinds.get(type(event), event))
+        table.deliver(kinds.get(type(event), event))
 
     ear, end = UtteranceSegmenter(tell, whisper(), None), table.now + 60 * minutes
     for sound in cycle(sounds):
@@ -63,7 +63,7 @@ def chatter(table, minutes):
 @pytest.mark.long
 @pytest.mark.parametrize(("company", "most"), [(False, 3), (True, 0)])
 def test_ten_minutes_of_chatter_cost_nothing_and_draw_few_replies(company, most):
-    table = Table(Start("library", seed=1))
+    table = SimulatedSession(Start("library", seed=1))
     table.type(*["company mode"] * company, "examine shelf one")
     mark = len(table.transcript)
     chatter(table, 10)
@@ -76,7 +76,7 @@ def test_ten_minutes_of_chatter_cost_nothing_and_draw_few_replies(company, most)
 
 @pytest.mark.long
 def test_half_an_hour_of_chatter_wakes_the_kiosk_once_at_most():
-    table = Table(mind=Kiosk(House(), Random(1), datetime.now, lambda tally: None))
+    table = SimulatedSession(mind=Kiosk(House(), Random(1), datetime.now, lambda tally: None))
     chatter(table, 30)
     print(len(table.of("heard")), "utterances woke it", len(table.of("woke")), "times")
     assert len(table.of("heard")) > 300

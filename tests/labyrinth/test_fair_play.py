@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.racers import race, right, state_of, win_card, wrong
-from tests.support.table import Table
+from tests.support.session import SimulatedSession
 from voice.dialogue.start import Start
 
 
@@ -57,7 +57,7 @@ def test_a_claim_that_was_read_back_stands_when_the_game_is_left(table, way_out)
     table.say(f"falcon {wrong(table)}")
     assert "Falcon is out" in table.type(way_out)
     table.close()
-    assert "Falcon is out" in Table(Start("labyrinth", resume=True)).told()
+    assert "Falcon is out" in SimulatedSession(Start("labyrinth", resume=True)).told()
 
 
 def test_a_claim_in_doubt_is_not_judged_when_the_game_is_left(table):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.table import Table
+from tests.support.session import SimulatedSession
 from voice.rules.labyrinth.card import route
 
 
@@ -12,7 +12,7 @@ def answer(table):
 
 
 def at(place, **options):
-    table = Table(**options)
+    table = SimulatedSession(**options)
     table.say(place)
     return table
 

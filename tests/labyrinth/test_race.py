@@ -3,14 +3,14 @@
 import pytest
 
 from tests.support.racers import race, right, state_of, win_card, wins_against, wrong
-from tests.support.table import Table
+from tests.support.session import SimulatedSession
 from voice.dialogue.labyrinth.deal import deal_json
 from voice.dialogue.start import Start
 from voice.rules.labyrinth.rivals import Rival
 
 
 def seated(*lines):
-    table = Table(Start())
+    table = SimulatedSession(Start())
     for line in ("no", "labyrinth", *lines):
         assert table.say(line), line
     return table
@@ -220,7 +220,7 @@ def test_a_game_resumes_in_mid_card_with_everyone_as_they_were():
     win_card(table), win_card(table)
     table.type("draw")
     table.type(f"tiger {wrong(table, 'tiger')}", "quit")
-    again = Table(Start("labyrinth", resume=True), piped=True)
+    again = SimulatedSession(Start("labyrinth", resume=True), piped=True)
     assert state_of(again) == state_of(table)
     assert state_of(again).card.narration in again.told()
     assert "Tiger is out" in again.told()
@@ -235,7 +235,7 @@ def test_records_last():
             table.say(str(right(table)))
             table.wait(3)
     assert "two wins in a row" in table.told()
-    assert Table().say("records") == (
+    assert SimulatedSession().say("records") == (
         "The easy labyrinth: two wins in two games. Longest streak: two. "
         "Quickest right claim: 0.6 seconds."
     )

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.library.test_rules import DEAL, FIRST, SECOND, attempt, reach_the_door, state
-from tests.support.table import Table
+from tests.support.session import SimulatedSession
 from voice.dialogue.start import Start
 from voice.script import spoken, written
 from voice.script.english import digits
@@ -11,7 +11,7 @@ from voice.script.english import digits
 
 @pytest.fixture
 def table():
-    return Table(Start("library", seed=1))
+    return SimulatedSession(Start("library", seed=1))
 
 
 def named_clues(told):
@@ -52,7 +52,7 @@ def test_a_spent_clue_is_offered_no_more(table):
 def test_each_shelf_has_a_page_that_outlasts_the_program(table, lines, page):
     table.type(f"examine {FIRST.name}", *lines)
     table.close()
-    resumed = Table(Start("library", resume=True))
+    resumed = SimulatedSession(Start("library", resume=True))
     assert f"You noted {page}." in resumed.type(f"my notes for {FIRST.name}")
 
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.support.table import Table
+from tests.support.session import SimulatedSession
 from voice.dialogue.start import Start
 from voice.rules.library.dealer import deal_library
 from voice.rules.library.families import FAMILIES
@@ -18,7 +18,7 @@ FIRST, SECOND = SHELVES[:2]
 
 @pytest.fixture
 def table():
-    return Table(Start("library", seed=1))
+    return SimulatedSession(Start("library", seed=1))
 
 
 def state(table):
@@ -164,7 +164,7 @@ def test_e14_a_wrong_door_code_adds_ten_minutes_and_the_ending_is_told(table):
     ("clock", "minutes", "won"), [(True, 50, True), (True, 70, False), (False, 99, True)]
 )
 def test_e15_the_clock_is_optional_and_the_mark_is_75_with_penalties(clock, minutes, won):
-    table = Table(Start("library", seed=1, clock=clock))
+    table = SimulatedSession(Start("library", seed=1, clock=clock))
     attempt(table, FIRST, SECOND.clue)
     table.wait(minutes * 60)
     reach_the_door(table)
@@ -200,7 +200,7 @@ def test_a_hint_for_a_clue_whose_shelf_is_in_the_stack_says_only_that(table):
 def test_resuming_drops_a_read_back_and_keeps_the_notebook(table):
     table.type(f"examine {FIRST.name}", "note four seven", f"try {FIRST.clue} with {FIRST.code}")
     table.close()
-    again = Table(Start("library", resume=True))
+    again = SimulatedSession(Start("library", resume=True))
     again.type("yes")
     assert again.of("lock_opened") == []
     assert "four, seven" in again.type("read my notes").lower()

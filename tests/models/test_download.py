@@ -13,7 +13,7 @@ import huggingface_hub
 import pytest
 
 from tests.models.stand_in import CHUNK, files, held_by, zipped
-from voice.app.progress import progress_script
+from voice.frontends.progress import progress_script
 from voice.hearing.engines.registry import VOSK, WHISPER
 from voice.models import (
     Declined,

@@ -65,7 +65,7 @@ def test_at_a_keyboard_the_greeting_says_how_to_be_heard(tmp_path, home):
 
 
 _LISTEN = """
-from voice.app.device import Device
+from voice.frontends.device import Device
 device = Device()
 print(max(abs(device.read().heard).max(initial=0) for _ in range(8)))
 """

@@ -8,10 +8,10 @@ import numpy as np
 import psutil
 import pytest
 
+from tests.support.output_recorder import RATE
 from tests.support.quick import answer, hurry, seed_with_single_digits
 from tests.support.room import VIRTUAL_ROOM, FileRoom, Room, sound_of
 from tests.support.speech import PLAYERS, clips
-from tests.support.tape import RATE
 from voice.dialogue.labyrinth.moments import CALL_SIGNS
 from voice.dialogue.library.export import deal_json
 from voice.script import Sound

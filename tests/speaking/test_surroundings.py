@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from tests.speaking.engines import Foreign, Unreliable
-from voice.app.inbox import Inbox
-from voice.app.sound.throat import Throat
+from voice.frontends.audio.voice_manager import Throat
+from voice.frontends.inbox import Inbox
 from voice.speaking import is_installed, open_voice, opening, piper_package
 from voice.speaking.voices import SynthesiserInfo
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.table import Table
+from tests.support.session import SimulatedSession
 from voice.dialogue.start import Start
 
 
@@ -15,7 +15,7 @@ def _old_home(home):
 
 
 def test_a_race_goes_on_in_mid_card():
-    table = Table(Start("labyrinth", resume=True), piped=True)
+    table = SimulatedSession(Start("labyrinth", resume=True), piped=True)
     assert "Falcon has two cards. Falcon holds the green key." in table.told()
     assert "You start in the Tower: two chests." in table.told()
     table.type("koala 3", "falcon 5")
@@ -24,7 +24,7 @@ def test_a_race_goes_on_in_mid_card():
 
 
 def test_a_visit_goes_on_with_its_notes_and_penalties():
-    table = Table(Start("library", resume=True), piped=True)
+    table = SimulatedSession(Start("library", resume=True), piped=True)
     assert "four, seven" in table.type("read my notes for carvings").lower()
     assert "fifteen minutes" in table.type("how long")
     table.type("try bottle on staircase with 54641", "yes")
@@ -32,7 +32,7 @@ def test_a_visit_goes_on_with_its_notes_and_penalties():
 
 
 def test_records_and_settings_mean_what_they_did():
-    table = Table(piped=True)
+    table = SimulatedSession(piped=True)
     assert "one win in one game. Quickest right claim: 1.5 seconds." in table.type("records")
     settings = table.keeper.settings
     assert (settings.speed, settings.terse, settings.voice) == (300, True, "piper")

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.support.table import Table
+from tests.support.session import SimulatedSession
 from voice.dialogue.kiosk.house import DAYS, House
 from voice.dialogue.kiosk.mind import Kiosk
 from voice.script import spoken
@@ -88,7 +88,9 @@ def test_what_is_not_understood_is_named_in_whole_words(read, line, words):
 
 
 def kiosk(hour, **options):
-    return Table(mind=Kiosk(House(**options), Random(1), lambda: FRIDAY.replace(hour=hour), print))
+    return SimulatedSession(
+        mind=Kiosk(House(**options), Random(1), lambda: FRIDAY.replace(hour=hour), print)
+    )
 
 
 def test_a_guess_at_the_hours_is_said():

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from tests.storage.tally import kept_aside, said
-from tests.support.table import Table
-from voice.app.visits import Visits
+from tests.support.session import SimulatedSession
+from voice.app.visit_counts import VisitCounts
 from voice.dialogue.kiosk.house import House
 from voice.dialogue.labyrinth.save import SHAPE as LABYRINTH
 from voice.dialogue.library.save import SHAPE as LIBRARY
@@ -45,7 +45,7 @@ def _old_home(home):
 
 
 def test_the_family_race_plays_on_to_its_end():
-    table = Table(Start("labyrinth", resume=True), piped=True)
+    table = SimulatedSession(Start("labyrinth", resume=True), piped=True)
     assert "Koala has one card. Rabbit is out for this card." in table.told()
     table.type("koala 6", "draw", "koala 2", "draw", "koala 4", "draw", "koala 6")
     assert table.of("game_won") == [{"player": "koala"}]
@@ -53,7 +53,7 @@ def test_the_family_race_plays_on_to_its_end():
 
 
 def test_the_library_plays_on_to_the_door():
-    table = Table(Start("library", resume=True), piped=True)
+    table = SimulatedSession(Start("library", resume=True), piped=True)
     assert "One of eighteen locks opened, and one lost." in table.type("status")
     assert "four" in table.type("read my notes for mouse").lower()
     table.type(*(line for attempt in LOCKS_LEFT for line in (attempt, "yes")))
@@ -72,7 +72,7 @@ def test_the_finished_games_are_whole(home):
 
 
 def test_the_settings_and_records_mean_what_they_did():
-    table = Table(piped=True)
+    table = SimulatedSession(piped=True)
     records = table.type("records")
     assert "The easy labyrinth: one win in one game." in records
     assert "six locks" in records
@@ -84,4 +84,4 @@ def test_the_kiosks_options_and_counts_mean_what_they_did(home):
     config = options.values
     assert (config.volume, config.days[-1], options.complaints) == (6, "saturday", [])
     assert config.hours == (time(9, 30), time(17))
-    assert Visits(home).days()[date(2026, 12, 25)].visits == 1
+    assert VisitCounts(home).days()[date(2026, 12, 25)].visits == 1

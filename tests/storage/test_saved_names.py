@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from tests.storage.saved_names import names_in
-from voice.app.visits import Day
+from voice.app.visit_counts import DayCounts
 from voice.dialogue.kiosk.house import House
 from voice.dialogue.labyrinth.save import SHAPE as LABYRINTH
 from voice.dialogue.library.save import SHAPE as LIBRARY
@@ -18,7 +18,7 @@ KINDS = {
     "record": Result,
     "settings": Settings,
     "kiosk": House,
-    "visits": Day,
+    "visits": DayCounts,
 }
 NOW = {name: must for path, kind in KINDS.items() for name, must in names_in(kind, path).items()}
 RELEASED = set((Path(__file__).parent / "samples" / "format-1-names.txt").read_text().splitlines())

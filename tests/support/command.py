@@ -37,7 +37,7 @@ def read_events(path):
 
 
 class Running:
-    """`wait` reads on through the events, so each is matched once at most."""
+    """The command, still running. `wait` reads on through its events, and matches each once."""
 
     def __init__(self, words, folder, env=None, prefix=(), events=True):
         folder.mkdir(parents=True)

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from tests.support.table import Table
+from tests.support.session import SimulatedSession
 from voice.dialogue import signals
 from voice.dialogue.kiosk.forgetful import ForgetfulStore
 from voice.dialogue.settings import Settings
@@ -13,7 +13,7 @@ THREE = ("falcon", "tiger", "dolphin")
 
 
 def race(players=THREE, *, piped=False, store=None, seed=7, **options):
-    return Table(
+    return SimulatedSession(
         Start("labyrinth", seed=seed, players=players, **options), piped=piped, store=store
     )
 
@@ -62,5 +62,5 @@ def wins_against(strength, seed, level="normal"):
 
 def _voice(table, intent, **slots):
     """Skips the grammar, which would be built anew for every card."""
-    table.tell(signals.VoiceBegan())
-    table.tell(Heard(intent, "accept", Intent(intent, tuple(slots.items())), began=table.now))
+    table.deliver(signals.VoiceBegan())
+    table.deliver(Heard(intent, "accept", Intent(intent, tuple(slots.items())), began=table.now))

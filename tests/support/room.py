@@ -22,8 +22,8 @@ import soundfile
 import soxr
 
 from tests.support.command import PATIENCE, ROOT, Running
+from tests.support.output_recorder import RATE, RAW, OutputRecorder
 from tests.support.speech import PLAYERS, synth
-from tests.support.tape import RATE, RAW, Tape
 
 VIRTUAL_ROOM = ROOT.parent / "shared" / "virtual-room"
 _ROOM_VARIABLES = ("ROOM_", "PULSE_SERVER", "ALSA_CONFIG_PATH")
@@ -116,8 +116,8 @@ class Room(_AnyRoom):
         subprocess.run(command, input=sound_of(what, voice).tobytes(), env=self._env, check=True)
 
     def record(self, what="speaker"):
-        """A `Tape` of the "speaker" or the "mic", from now on."""
-        self._tapes.append(Tape(f"{what}.monitor", self._env))
+        """A `OutputRecorder` of the "speaker" or the "mic", from now on."""
+        self._tapes.append(OutputRecorder(f"{what}.monitor", self._env))
         return self._tapes[-1]
 
     def lose(self):

@@ -1,1 +1,1 @@
-"""Wires the rooms to a device, a terminal or a kiosk."""
+"""The command line, and the loop that wires the dialogue to its frontends."""

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 from typing import Any, NoReturn
 
-from voice.app.errors import Refusal
+from voice.errors import UsageError
 
 _SPELLINGS = {"--recognizer": "--recogniser"}
 
@@ -35,7 +35,7 @@ class Parser(argparse.ArgumentParser):
         message = re.sub(r"^argument (\S+): ", r"Bad \1: ", message)
         message = message.replace("the following arguments are required:", "This is missing:")
         stop = "" if message.endswith((".", "?")) else "."
-        raise Refusal(f"{message}{stop} For help, run: {self.prog} --help")
+        raise UsageError(f"{message}{stop} For help, run: {self.prog} --help")
 
 
 def plain(text: str) -> str:

@@ -12,7 +12,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from voice.app.arguments import Parser, plain, quoted
-from voice.app.errors import Refusal
+from voice.errors import FAILED, INTERRUPTED, REFUSED, UsageError, ending_signals
 
 COMMANDS = {
     "play": "Go straight into a game.",
@@ -24,10 +24,9 @@ COMMANDS = {
     "demo": "Record a stretch of play to a sound file.",
     "models": "List, fetch, verify and install models.",
 }
-FAILED, REFUSED, INTERRUPTED = 1, 2, 130
 _ABOUT = "Two card games played wholly by voice. With no command, the Keeper greets you."
 _TAKE_A_VALUE = ("--events", "--voice", "--recogniser", "--recognizer")
-_LONGEST_COMPLAINT = 600
+_LONGEST_COMPLAINT = 600  # Room for a long path, and not for a pasted file.
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -36,8 +35,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         code = _run(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
         return code
-    except Refusal as refusal:
-        return _complain(str(refusal), REFUSED)
+    except UsageError as error:
+        return _complain(str(error), REFUSED)
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
@@ -74,7 +73,7 @@ def _take_command(words: list[str]) -> str | None:
             return "play"
         near = get_close_matches(word[:40], COMMANDS, n=1)
         cure = f"Did you mean {near[0]}?" if near else f"Choose from {', '.join(COMMANDS)}."
-        raise Refusal(f"There is no command {quoted(word)}. {cure}")
+        raise UsageError(f"There is no command {quoted(word)}. {cure}")
     return None
 
 
@@ -110,12 +109,6 @@ def _prepare_process() -> None:
             stream.reconfigure(errors="replace")
     for number in ending_signals():
         signal.signal(number, lambda number, _: sys.exit(128 + number))
-
-
-def ending_signals() -> list[int]:
-    """The ways that a system asks a program to end, less any that `nohup` has turned off."""
-    numbers = [getattr(signal, name, None) for name in ("SIGTERM", "SIGHUP", "SIGBREAK")]
-    return [n for n in numbers if n is not None and signal.getsignal(n) != signal.SIG_IGN]
 
 
 def _explain(error: Exception) -> str:

@@ -1,114 +1,51 @@
-"""Tells a mind what happens, and carries out what it asks."""
+"""The main loop: it takes input from the inbox, and gives it to the interpreter with the time."""
 
 import time
 from collections.abc import Callable
-from itertools import count
 
-from voice.app.events import EventLog
-from voice.app.inbox import Inbox
-from voice.app.stage import Stage
-from voice.app.terminal import Screen
-from voice.dialogue import signals
-from voice.dialogue.signals import Began, Closing, Effect, Ended, Happening, Mind, Play, Tick
-from voice.language import Heard
-from voice.script import written
+from voice.app.interpreter import Interpreter
+from voice.dialogue.signals import Happening, Stalled, Tick
+from voice.frontends.inbox import Inbox
 
-_LONGEST_WAIT = 0.5  # Windows delivers Ctrl-C only between waits.
-_SHORTEST_WAIT = 0.005
+_LONGEST_WAIT = 0.5  # Longer wakes less often, but Windows delivers Ctrl-C only between waits.
+_SHORTEST_WAIT = 0.005  # Timers may be this late, so that an overdue one can't spin the loop.
 _HEARTBEAT_SECONDS = 1.0
 _STALL_SECONDS = 3.0  # The loop turns twice a second, so after a gap this long it was not running.
 
 
-class Loop:
-    """With `frozen`, the mind's clock stands still and none of its timers falls due."""
+class MainLoop:
+    """The main thread's loop. With `frozen`, the clock stands still and no timer falls due."""
 
-    def __init__(
-        self, mind: Mind, inbox: Inbox, stage: Stage, screen: Screen, log: EventLog, frozen: bool
-    ) -> None:
-        self._mind, self._inbox, self._stage = mind, inbox, stage
-        self._screen, self._log = screen, log
-        self._frozen_at = time.monotonic() if frozen else None
-        self._over = False
-        self._last_awake = time.monotonic()
-        # The stage gets numbers that are never reused, so a late report of a stopped cue is moot.
-        self._serials = count()
-        self._waiting: dict[int, int] = {}
-        self._sounding: int | None = None
+    def __init__(self, interpreter: Interpreter, inbox: Inbox, frozen: bool) -> None:
+        self._interpreter, self._inbox, self._frozen = interpreter, inbox, frozen
+        self._time = time.monotonic()
 
     def run(self, opening: list[Happening], heartbeat: Callable[[], object] | None) -> None:
-        """Returns when the mind quits or is closed."""
-        for happening in opening:
-            self._tell(happening)
-        next_beat = 0.0
-        while not self._over:
-            letter = self._inbox.take(min(max(self._until_due(), _SHORTEST_WAIT), _LONGEST_WAIT))
-            self._now()
-            if isinstance(letter, Began | Ended):
-                self._report(letter)
-            elif callable(letter):
-                letter()
-            elif letter is not None:
-                self._tell(letter)
-            if not self._over and self._until_due() <= 0:
-                self._tell(Tick())
+        """Returns when the dialogue quits or is closed."""
+        interpreter, next_beat = self._interpreter, 0.0
+        for event in opening:
+            interpreter.deliver(event, self._now())
+        while not interpreter.over:
+            item = self._inbox.take(min(max(self._until_due(), _SHORTEST_WAIT), _LONGEST_WAIT))
+            now = self._now()
+            if callable(item):
+                item()
+            elif item is not None:
+                interpreter.deliver(item, now)
+            if not interpreter.over and self._until_due() <= 0:
+                interpreter.deliver(Tick(), self._now())
             if heartbeat and time.monotonic() >= next_beat:
                 next_beat = time.monotonic() + _HEARTBEAT_SECONDS
                 heartbeat()
 
     def _now(self) -> float:
-        """The mind's time. It is first told of any stall since the last look."""
-        if self._frozen_at is not None:
-            return self._frozen_at
-        before, self._last_awake = self._last_awake, time.monotonic()
-        if (gap := self._last_awake - before) > _STALL_SECONDS:
-            for effect in self._mind.handle(signals.Stalled(gap), self._last_awake):
-                self._carry_out(effect)
-        return self._last_awake
+        """The dialogue's time. It is first told of any stall since the last look."""
+        if not self._frozen:
+            before, self._time = self._time, time.monotonic()
+            if (gap := self._time - before) > _STALL_SECONDS:
+                self._interpreter.deliver(Stalled(gap), self._time)
+        return self._time
 
     def _until_due(self) -> float:
-        deadline = self._mind.deadline if self._frozen_at is None else None
+        deadline = None if self._frozen else self._interpreter.dialogue.deadline
         return _LONGEST_WAIT if deadline is None else deadline - time.monotonic()
-
-    def _report(self, report: Began | Ended) -> None:
-        serial = report.cue
-        if serial in self._waiting and serial != self._sounding:
-            self._sounding = serial
-            self._tell(Began(self._waiting[serial]))
-        if serial in self._waiting and isinstance(report, Ended):
-            self._tell(Ended(self._waiting.pop(serial)))
-
-    def _tell(self, happening: Happening) -> None:
-        if isinstance(happening, Heard) and happening.verdict != "reject":
-            doubt = "?" if happening.verdict == "confirm" else ""
-            self._screen.player(happening.text + doubt)
-        for effect in self._mind.handle(happening, self._now()):
-            self._carry_out(effect)
-        self._over |= isinstance(happening, Closing)
-        if not self._over:
-            self._stage.attend(self._mind.moment, self._mind.expects_answer and not self._waiting)
-
-    def _carry_out(self, effect: Effect) -> None:
-        match effect:
-            case Play():
-                self._play(effect)
-            case signals.Stop():
-                self._waiting.clear()
-                self._stage.stop()
-            case signals.Event():
-                self._log.write(effect)
-            case signals.Configure(settings):
-                self._stage.configure(settings)
-            case signals.Ambience(name):
-                self._stage.set_ambience(name)
-            case signals.Quit():
-                self._over = True
-
-    def _play(self, play: Play) -> None:
-        cues = []
-        for cue, item in play.cues:
-            serial = next(self._serials)
-            self._waiting[serial] = cue
-            cues.append((serial, item))
-        self._stage.play(cues)
-        if not play.again:
-            self._screen.line(written(tuple(item for _, item in cues)))

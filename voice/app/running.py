@@ -1,22 +1,23 @@
-"""Runs a mind against the terminal and, unless it plays in text, the sound device."""
+"""Wires a dialogue to its frontends, and runs it."""
 
 import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
-from functools import partial
 
-from voice.app.cli import INTERRUPTED, ending_signals
-from voice.app.events import EventLog
-from voice.app.inbox import Inbox
-from voice.app.loop import Loop
-from voice.app.stage import Stage
-from voice.app.terminal import Screen, at_keyboard, in_background, lines_of
-from voice.dialogue.signals import Closing, Mind, Typed
+from voice.app.interpreter import Interpreter
+from voice.app.loop import MainLoop
+from voice.dialogue.signals import Closing, Mind
+from voice.errors import INTERRUPTED, ending_signals
+from voice.frontends.event_log import EventLog
+from voice.frontends.inbox import Inbox
+from voice.frontends.protocol import Playback
+from voice.frontends.terminal import at_keyboard
+from voice.frontends.terminal.frontend import TerminalFrontend
 
 
-def run_mind(
-    mind: Mind,
+def run_dialogue(
+    dialogue: Mind,
     *,
     text: bool,
     events: str | None,
@@ -24,51 +25,36 @@ def run_mind(
     endless: bool = False,
     locked: bool = False,
 ) -> int:
-    """Play until the mind quits, and return the exit code.
+    """Play until the dialogue quits, and return the exit code.
 
-    `heartbeat` is called once a second for as long as the mind answers. With `endless`, time runs
+    `heartbeat` is called once a second for as long as it answers. With `endless`, time runs
     even for piped lines, and a missing device or model is waited for. With `locked`, no key can
     end the program.
     """
     inbox = Inbox()
     piped_text = text and not sys.stdin.isatty() and not endless
-    screen = Screen(on_gone=lambda: inbox.post(Closing()) if text and not endless else None)
     with ExitStack() as stack:
         log = stack.enter_context(closing(EventLog(events)))
         caught = stack.enter_context(_closing_on_signals(inbox))
-        stage = stack.enter_context(closing(_stage(mind, inbox, text, endless)))
-        opening = stage.open()
-        ended = (lambda: None) if endless and not text else stage.input_ended
-        if at_keyboard():
-            from voice.app.terminal.keyboard import Keyboard
-
-            keyboard = Keyboard(inbox, screen, mind, stage.press_to_talk, ended, locked)
-            stack.enter_context(closing(keyboard))
-        elif text or not in_background():
-            echo = not text and not sys.stdin.isatty()
-            inbox.spawn(lambda: _pass_lines(inbox, screen if echo else None, ended))
+        playback = stack.enter_context(closing(_playback(dialogue, inbox, text, endless)))
+        opening = playback.open()
+        terminal = stack.enter_context(closing(TerminalFrontend(inbox, text, endless, locked)))
+        terminal.read_input(dialogue, playback)
+        interpreter = Interpreter(dialogue, [playback, terminal, log])
         try:
-            Loop(mind, inbox, stage, screen, log, frozen=piped_text).run(opening, heartbeat)
+            MainLoop(interpreter, inbox, frozen=piped_text).run(opening, heartbeat)
         except Exception:
-            stage.apologise()
+            playback.apologise()
             raise
     return INTERRUPTED if signal.SIGINT in caught else 0
 
 
-def _stage(mind: Mind, inbox: Inbox, text: bool, endless: bool) -> Stage:
+def _playback(dialogue: Mind, inbox: Inbox, text: bool, endless: bool) -> Playback:
     if text:
-        return Stage(inbox)
-    from voice.app.sound.stage import VoiceStage
+        return Playback(inbox)
+    from voice.frontends.device.frontend import DeviceFrontend
 
-    return VoiceStage(inbox, mind.settings, patient=endless, keyboard=at_keyboard())
-
-
-def _pass_lines(inbox: Inbox, echo: Screen | None, ended: Callable[[], None]) -> None:
-    for line in lines_of(sys.stdin.fileno()):
-        if echo:
-            inbox.offer(partial(echo.player, line))
-        inbox.offer(Typed(line))
-    inbox.offer(ended)
+    return DeviceFrontend(inbox, dialogue.settings, patient=endless, keyboard=at_keyboard())
 
 
 @contextmanager

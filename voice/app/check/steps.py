@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from voice.app.check.bench import Bench
 from voice.app.check.judging import Score, judge_echo, judge_microphone, recommend
-from voice.app.device import Device, NoDevice
-from voice.app.device.link import TAIL_SECONDS
-from voice.app.sound.loading import load_recogniser
+from voice.app.check.rig import CheckRig
 from voice.dialogue.store import Store
+from voice.frontends.audio.loading import load_recogniser
+from voice.frontends.device import Device, NoDevice
+from voice.frontends.device.link import TAIL_SECONDS
 from voice.hearing.audio.samples import Samples
 from voice.hearing.choose import open_recogniser
 from voice.hearing.engines.process import RecogniserProcess
@@ -36,7 +36,7 @@ class _Answer(NamedTuple):
 
 
 class Check:
-    """Whatever it opens is closed with `stack`."""
+    """One run of the check. Whatever it opens is closed with `stack`."""
 
     def __init__(self, store: Store, overrides: dict[str, object], stack: ExitStack) -> None:
         self._store, self._stack = store, stack
@@ -45,19 +45,19 @@ class Check:
         self._faults = 0
         self._findings: list[Script] = []
         self._device = self._open_device()
-        bench = Bench(self._device, self._open_voice(), RenderSettings.chosen_in(self._settings))
-        self._bench = stack.enter_context(closing(bench))
+        rig = CheckRig(self._device, self._open_voice(), RenderSettings.chosen_in(self._settings))
+        self._rig = stack.enter_context(closing(rig))
 
     def run(self) -> int:
         """The number of faults found."""
         self._say("opening")
         for finding in (*self._store.notices(), *self._findings):
-            self._bench.say(finding)
+            self._rig.say(finding)
         listening = self._try_device()
         recogniser = self._load_recogniser()
         heard = listening and recogniser is not None and self._try_hearing(recogniser)
-        if self._bench.lost:
-            self._bench.say(self._fault("speaker.lost"))
+        if self._rig.lost:
+            self._rig.say(self._fault("speaker.lost"))
         ending = "bad" if self._faults else "good" if heard else "unheard"
         self._say(f"closing.{ending}", count=self._faults)
         time.sleep(TAIL_SECONDS)
@@ -92,35 +92,35 @@ class Check:
         """Whether there is a microphone. The devices' names are too ugly to be spoken."""
         if not self._device:
             return False
-        opened, show = self._device.opened, self._bench.screen.line
+        opened, show = self._device.opened, self._rig.screen.line
         show(written(self._book.tell("speaker.device", name=opened.speaker)))
         self._say("speaker.good", left=(Sound("bell", pan=-1),), right=(Sound("bell", pan=1),))
         if opened.microphone:
             show(written(self._book.tell("microphone.device", name=opened.microphone)))
         else:
-            self._bench.say(self._fault("microphone.bad", cause=opened.deaf))
+            self._rig.say(self._fault("microphone.bad", cause=opened.deaf))
         return opened.microphone is not None
 
     def _load_recogniser(self) -> RecogniserProcess | None:
         try:
-            found = load_recogniser(self._settings.recogniser, lambda n: self._bench.say(n.script))
+            found = load_recogniser(self._settings.recogniser, lambda n: self._rig.say(n.script))
         except ModelUnavailable as error:
-            self._bench.say(self._fault("recogniser.bad", cause=error.plain))
-            self._bench.screen.line(error.detail)
+            self._rig.say(self._fault("recogniser.bad", cause=error.plain))
+            self._rig.screen.line(error.detail)
             return None
         self._say("recogniser.good", name=found.name.title())
         return self._stack.enter_context(closing(found))
 
     def _try_hearing(self, recogniser: RecogniserProcess) -> bool:
         """Whether anyone answered."""
-        bench, began = self._bench, time.monotonic()
-        gain_db = bench.listener.echo_db
-        bench.listener.expect(NUMBERS_MOMENT)
-        bench.listener.use(recogniser)
+        rig, began = self._rig, time.monotonic()
+        gain_db = rig.listener.echo_db
+        rig.listener.expect(NUMBERS_MOMENT)
+        rig.listener.use(recogniser)
         answers = self._ask_numbers()
-        if bench.lost:
+        if rig.lost:
             return False
-        room = bench.recording(began, time.monotonic())
+        room = rig.recording(began, time.monotonic())
         finding = judge_microphone([answer.samples for answer in answers], room)
         self._faults += finding == "silent"
         self._say(f"microphone.{finding}")
@@ -135,13 +135,13 @@ class Check:
         for number in Random().sample(range(1, 10), _NUMBERS):
             for prompt in ("ask", "again"):
                 self._say(f"numbers.{prompt}", number=number)
-                if self._bench.lost or (heard := self._bench.answer(_PATIENCE_SECONDS)):
+                if self._rig.lost or (heard := self._rig.answer(_PATIENCE_SECONDS)):
                     break
-            if self._bench.lost or not heard:
+            if self._rig.lost or not heard:
                 break
             span = heard.began - _MARGIN_SECONDS, heard.ended + _MARGIN_SECONDS
-            answers.append(_Answer(number, self._bench.recording(*span)))
-            self._bench.screen.player(heard.text or "?")
+            answers.append(_Answer(number, self._rig.recording(*span)))
+            self._rig.screen.player(heard.text or "?")
         return answers
 
     def _settle_headphones(self, echo: str) -> None:
@@ -149,11 +149,11 @@ class Check:
         if echo != "unknown" and (echo == "none") != self._settings.headphones:
             self._store.keep_settings({"headphones": echo == "none"})
             for notice in self._store.notices():
-                self._bench.say(notice)
+                self._rig.say(notice)
 
     def _advise(self, using: str, answers: list[_Answer]) -> None:
         """Every recogniser that is installed hears the same recordings, one at a time."""
-        self._bench.listener.close()
+        self._rig.listener.close()
         others = [name for name, r in RECOGNISERS.items() if name != using and installed(r.model)]
         scores = []
         for name in (using, *others):
@@ -167,7 +167,7 @@ class Check:
             self._say(f"advice.{advice}", name=name.title())
 
     def _say(self, key: str, /, **values: Value) -> None:
-        self._bench.say(self._book.tell(key, **values))
+        self._rig.say(self._book.tell(key, **values))
 
     def _fault(self, key: str, /, **values: Value) -> Script:
         self._faults += 1

@@ -19,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from voice.app.studio import Studio, demo_start
+    from voice.app.demo_recorder import DemoRecorder, demo_start
     from voice.speaking import RATE, Renderer
     from voice.speaking.sound_file import OutputFile
 
@@ -27,7 +27,7 @@ def run(args: argparse.Namespace) -> int:
         recording, settings = OutputFile(args.out), say.players_settings()
         with say.opened(args.voice or settings.voice) as voice:
             start = demo_start(args.game, args.seed)
-            samples = Studio(start, settings, Renderer(voice), print).record()
+            samples = DemoRecorder(start, settings, Renderer(voice), print).record()
         recording.save(samples.clip(-1, 1))
     print(f"Wrote {len(samples) / RATE:.0f} seconds to {args.out}.")
     return 0

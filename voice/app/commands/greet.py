@@ -30,9 +30,9 @@ def run_keeper(start: Start, args: argparse.Namespace) -> int:
     from datetime import date
     from random import Random
 
-    from voice.app.running import run_mind
+    from voice.app.running import run_dialogue
     from voice.dialogue.keeper import Keeper
     from voice.storage import DiskStore
 
     keeper = Keeper(DiskStore(), start, Random(start.seed), date.today(), overrides(args))
-    return run_mind(keeper, text=args.text, events=args.events)
+    return run_dialogue(keeper, text=args.text, events=args.events)

@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from voice.app.errors import Refusal
+from voice.errors import UsageError
 from voice.hearing.engines.registry import RECOGNISER_CHOICES
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _open(name: str) -> "RecogniserProcess":
-    from voice.app.sound.loading import open_tested
+    from voice.frontends.audio.loading import open_tested
     from voice.models import ModelUnavailable
 
     try:
@@ -59,7 +59,7 @@ def _open(name: str) -> "RecogniserProcess":
             lambda reason: _notice(f"{_PASSED_OVER[reason]}, so I am using Whisper."),
         )
     except ModelUnavailable as error:
-        raise Refusal(str(error)) from error
+        raise UsageError(str(error)) from error
 
 
 _PASSED_OVER = {

@@ -25,10 +25,10 @@ def run(args: argparse.Namespace) -> int:
 
     from msgspec.structs import replace
 
-    from voice.app.running import run_mind
-    from voice.app.visits import Visits
+    from voice.app.running import run_dialogue
+    from voice.app.visit_counts import VisitCounts
     from voice.app.watchdog import Watchdog
-    from voice.dialogue.kiosk.mind import Kiosk
+    from voice.dialogue.kiosk.dialogue import Kiosk
     from voice.script import read_content
     from voice.storage import home_folder, read_options
 
@@ -38,8 +38,8 @@ def run(args: argparse.Namespace) -> int:
     options = read_options(home / "kiosk.toml", House, read_content("kiosk")["title"])
     idle = {"idle_seconds": args.idle} if args.idle else {}
     house = replace(options.values, **greet.overrides(args), **idle)
-    return run_mind(
-        Kiosk(house, Random(), datetime.now, Visits(home).count, options.complaints),
+    return run_dialogue(
+        Kiosk(house, Random(), datetime.now, VisitCounts(home).count, options.complaints),
         text=args.text,
         events=args.events,
         heartbeat=watchdog.beat,
@@ -49,12 +49,14 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _print_counts() -> int:
-    from voice.app.visits import Day, Visits
+    from voice.app.visit_counts import DayCounts, VisitCounts
     from voice.storage import home_folder
 
-    days = Visits(home_folder()).days()
+    days = VisitCounts(home_folder()).days()
     rows = {str(day): counts for day, counts in sorted(days.items())}
-    for name, row in (rows | {"In all": reduce(Day.plus, days.values(), Day())}).items():
+    for name, row in (
+        rows | {"In all": reduce(DayCounts.plus, days.values(), DayCounts())}
+    ).items():
         print(
             f"{name}: visits {row.visits}, understood {row.understood}, "
             f"asked about {row.doubted}, not understood {row.not_understood}."

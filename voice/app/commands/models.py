@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from voice.app.arguments import plain, quoted
-from voice.app.errors import Refusal
+from voice.errors import UsageError
 from voice.models import (
     ModelUnavailable,
     Progress,
@@ -39,7 +39,7 @@ def run(args: argparse.Namespace) -> int:
     try:
         return _ACTIONS[args.action](args.what)
     except ModelUnavailable as error:
-        raise Refusal(str(error)) from error
+        raise UsageError(str(error)) from error
 
 
 def _list(names: Sequence[str]) -> int:
@@ -67,7 +67,7 @@ def _fetch(names: Sequence[str]) -> int:
         except ModelUnavailable as error:
             failures.append(str(error))
     if failures:
-        raise Refusal(" ".join(failures))
+        raise UsageError(" ".join(failures))
     return 0
 
 
@@ -86,7 +86,7 @@ def _verify(names: Sequence[str]) -> int:
 
 def _install(paths: Sequence[str]) -> int:
     if not paths or not all(path.strip() for path in paths):
-        raise Refusal("Name a folder or an archive: lanternless models install PATH")
+        raise UsageError("Name a folder or an archive: lanternless models install PATH")
     for path in paths:
         install_from(Path(os.path.expanduser(path)), _named(["all"]), _show)  # noqa: PTH111
     return 0
@@ -103,12 +103,12 @@ def _named(names: Sequence[str]) -> list[Recipe]:
     wanted = plain(" ".join(names).replace(",", " ")).split()
     for name in wanted or [""]:
         if name not in (*known, "all"):
-            raise Refusal(f"There is no model {quoted(name)}. Choose {', '.join(known)} or all.")
+            raise UsageError(f"There is no model {quoted(name)}. Choose {', '.join(known)} or all.")
     return [recipe for name, recipe in known.items() if name in wanted or "all" in wanted]
 
 
 def _show(progress: Progress) -> None:
-    from voice.app.progress import progress_script
+    from voice.frontends.progress import progress_script
     from voice.script import written
 
     with suppress(BrokenPipeError):  # A reader that has left must not stop a download.

@@ -5,9 +5,9 @@ import re
 
 from voice.app.arguments import plain, quoted, whole_number
 from voice.app.commands import greet
-from voice.app.errors import Refusal
 from voice.dialogue.seeds import LARGEST_SEED
 from voice.dialogue.start import Start
+from voice.errors import UsageError
 
 _SEATS = 6
 _ONLY_FOR = {
@@ -43,7 +43,7 @@ def refuse_other_games_options(args: argparse.Namespace) -> None:
             value = getattr(args, option, None)
             if game != args.game and value is not None and value is not False:
                 flag = "--" + option.replace("_", "-")
-                raise Refusal(f"{flag} belongs to the {game}. Leave it out for the {args.game}.")
+                raise UsageError(f"{flag} belongs to the {game}. Leave it out for the {args.game}.")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -57,9 +57,9 @@ def start_of(args: argparse.Namespace) -> Start:
     players = _call_signs("--players", args.players, CALL_SIGNS)
     adults = _call_signs("--adults", args.adults, CALL_SIGNS)
     if absent := [adult for adult in adults if adult not in (players or CALL_SIGNS[:1])]:
-        raise Refusal(f"The adult {absent[0]} is not a player. Add {absent[0]} to --players.")
+        raise UsageError(f"The adult {absent[0]} is not a player. Add {absent[0]} to --players.")
     if len(players) + (args.rivals or 0) > _SEATS:
-        raise Refusal(
+        raise UsageError(
             f"There are {_SEATS} seats, so with {len(players)} players "
             f"--rivals can be {_SEATS - len(players)} at most."
         )
@@ -82,10 +82,10 @@ def _call_signs(flag: str, listed: str | None, known: tuple[str, ...]) -> tuple[
     signs = [sign for sign in re.split(r"[,;\s]+", plain(listed)) if sign not in ("", "and")]
     cure = f"Choose from {', '.join(known)}."
     if not signs:
-        raise Refusal(f"{flag} names nobody. {cure}")
+        raise UsageError(f"{flag} names nobody. {cure}")
     for at, sign in enumerate(signs):
         if sign not in known:
-            raise Refusal(f"In {flag}, {quoted(sign)} is not a call sign. {cure}")
+            raise UsageError(f"In {flag}, {quoted(sign)} is not a call sign. {cure}")
         if sign in signs[:at]:
-            raise Refusal(f"{flag} names {sign} twice. Each player needs their own call sign.")
+            raise UsageError(f"{flag} names {sign} twice. Each player needs their own call sign.")
     return tuple(signs)

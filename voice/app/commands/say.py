@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING
 
-from voice.app.errors import Refusal
+from voice.errors import UsageError
 
 if TYPE_CHECKING:
     from voice.dialogue.settings import Settings
@@ -27,7 +27,7 @@ def add_voice(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from voice.app.device import play
+    from voice.frontends.device import play
     from voice.script import Say
     from voice.speaking import Renderer, RenderSettings
     from voice.speaking.sound_file import OutputFile
@@ -36,13 +36,13 @@ def run(args: argparse.Namespace) -> int:
     text = " ".join(args.text)
     with refusing():
         if not speakable(text):
-            raise Refusal('There are no words to say. Try: lanternless say "Hello."')
+            raise UsageError('There are no words to say. Try: lanternless say "Hello."')
         deliver = play if args.out is None else OutputFile(args.out).save
         settings = players_settings()
         with opened(args.voice or settings.voice) as voice:
             samples = Renderer(voice).render(Say(text), RenderSettings.chosen_in(settings))
         if not samples.any():
-            raise Refusal("The voice can't pronounce that. Give it words in English.")
+            raise UsageError("The voice can't pronounce that. Give it words in English.")
         deliver(samples)
     return 0
 
@@ -73,7 +73,7 @@ def refusing() -> Iterator[None]:
     try:
         yield
     except (CannotRecord, TextTooLong, VoiceUnavailable) as error:
-        raise Refusal(str(error)) from error
+        raise UsageError(str(error)) from error
 
 
 def _print_progress(progress: Progress) -> None:

@@ -1,0 +1,1 @@
+"""The ways in and out: the terminal, the sound device, and the file of events."""

@@ -1,0 +1,1 @@
+"""Speech out and recognition in, for any frontend that has sound."""

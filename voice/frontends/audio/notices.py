@@ -1,0 +1,23 @@
+"""What the machine has to say for itself."""
+
+from random import Random
+
+from voice.dialogue.signals import Notice
+from voice.frontends.progress import progress_script
+from voice.models import Progress
+from voice.script import Book, Sound, read_content
+from voice.script.markup import Value
+
+
+def notice(key: str, /, **values: Value) -> Notice:
+    return Notice(Book(read_content("runtime"), Random(0)).tell(key, **values))
+
+
+def failure_notice(key: str, detail: str, /, **values: Value) -> Notice:
+    """The detail is printed, where a listener hears only a short sound."""
+    printed = (Sound("not_understood", written=detail),) if detail else ()
+    return Notice((*printed, *notice(key, **values).script))
+
+
+def progress_notice(progress: Progress) -> Notice:
+    return Notice(progress_script(progress))
