@@ -5,12 +5,12 @@ from types import SimpleNamespace
 
 from tests.support.session import TODAY
 from voice.app import loop
+from voice.app.interpreter import Interpreter
 from voice.dialogue.keeper import Keeper
 from voice.dialogue.signals import Closing, Ready, Started
 from voice.dialogue.start import Start
-from voice.frontends.event_log import EventLog
 from voice.frontends.inbox import Inbox
-from voice.frontends.protocol import Stage
+from voice.frontends.protocol import Playback
 from voice.storage import DiskStore
 
 
@@ -22,8 +22,8 @@ def test_a_frozen_minute_is_not_charged_and_the_seconds_around_it_are(monkeypatc
     take = inbox.take
 
     def take_or_let_time_pass(timeout):
-        if letter := take(0):
-            return letter
+        if item := take(0):
+            return item
         if not gaps:
             return Closing()
         clock.now += gaps.pop()
@@ -31,7 +31,6 @@ def test_a_frozen_minute_is_not_charged_and_the_seconds_around_it_are(monkeypatc
 
     monkeypatch.setattr(inbox, "take", take_or_let_time_pass)
     keeper = Keeper(DiskStore(), Start("library", seed=3, short=True), Random(0), TODAY)
-    screen = SimpleNamespace(line=lambda text: None)
     opening = [Started(hearing=False, text=True), Ready(hearing=False, recogniser="")]
-    loop.Loop(keeper, inbox, Stage(inbox), screen, EventLog(None), False).run(opening, None)
+    loop.MainLoop(Interpreter(keeper, [Playback(inbox)]), inbox, False).run(opening, None)
     assert keeper.desk.clock.played == 10

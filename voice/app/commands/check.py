@@ -3,7 +3,9 @@
 import argparse
 from contextlib import ExitStack
 
+from voice.app.check.steps import Check
 from voice.app.commands import greet
+from voice.storage import DiskStore
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -11,8 +13,5 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from voice.app.check.steps import Check
-    from voice.storage import DiskStore
-
     with ExitStack() as stack:
         return 1 if Check(DiskStore(), greet.overrides(args), stack).run() else 0

@@ -4,7 +4,10 @@ import argparse
 
 from voice.app.arguments import whole_number
 from voice.app.commands import say
+from voice.app.demo_recorder import DemoRecorder, demo_start
 from voice.dialogue.seeds import LARGEST_SEED
+from voice.speaking import RATE, Renderer
+from voice.speaking.sound_file import OutputFile
 
 _SEED = 3
 
@@ -19,10 +22,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from voice.app.demo_recorder import DemoRecorder, demo_start
-    from voice.speaking import RATE, Renderer
-    from voice.speaking.sound_file import OutputFile
-
     with say.refusing():
         recording, settings = OutputFile(args.out), say.players_settings()
         with say.opened(args.voice or settings.voice) as voice:

@@ -5,15 +5,18 @@ import json
 import sys
 from contextlib import ExitStack, closing
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from voice.dialogue import contexts
 from voice.errors import UsageError
+from voice.frontends.audio.loading import open_tested
+from voice.frontends.audio.notices import notice
+from voice.frontends.progress import print_progress
+from voice.hearing.audio.recording import BadRecording, read_recording
+from voice.hearing.engines.process import RecogniserProcess
 from voice.hearing.engines.registry import RECOGNISER_CHOICES
-
-if TYPE_CHECKING:
-    from voice.hearing.engines.process import RecogniserProcess
-    from voice.hearing.replay import ReplayResult
-    from voice.models import Progress
+from voice.hearing.replay import ReplayResult, hear
+from voice.models import ModelUnavailable
+from voice.script import written
 
 CONTEXTS = ("claim", "race", "table", "code", "confirm")
 SOME_REFUSED = 2
@@ -28,10 +31,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """A bad file gets one line, and the others are still heard."""
-    from voice.dialogue import contexts
-    from voice.hearing.audio.recording import BadRecording, read_recording
-    from voice.hearing.replay import hear
-
     refused = False
     with ExitStack() as stack:
         recogniser = None
@@ -48,51 +47,26 @@ def run(args: argparse.Namespace) -> int:
     return SOME_REFUSED if refused else 0
 
 
-def _open(name: str) -> "RecogniserProcess":
-    from voice.frontends.audio.loading import open_tested
-    from voice.models import ModelUnavailable
-
+def _open(name: str) -> RecogniserProcess:
     try:
         return open_tested(
-            name,
-            _progress,
-            lambda reason: _notice(f"{_PASSED_OVER[reason]}, so I am using Whisper."),
+            name, print_progress, lambda why: _notice(written(notice(f"passed_over.{why}").script))
         )
     except ModelUnavailable as error:
         raise UsageError(str(error)) from error
-
-
-_PASSED_OVER = {
-    "unreachable": "Vosk's model can't be reached",
-    "words": "Vosk's model lacks words of the game",
-    "test": "Vosk failed its test",
-}
-
-
-def _progress(progress: "Progress") -> None:
-    title, megabytes = progress.recipe.title, progress.recipe.megabytes
-    lines = {
-        "damaged": f"The installed copy of {title} is damaged.",
-        "waiting": f"Waiting for another copy of Lanternless to install {title}.",
-        "starting": f"Downloading {title}: {megabytes} megabytes.",
-        "downloading": f"{progress.percent} percent.",
-        "building": f"Preparing {title}.",
-        "done": "Ready.",
-    }
-    _notice(lines[progress.stage])
 
 
 def _notice(line: str) -> None:
     print(" ".join(line.splitlines()), file=sys.stderr, flush=True)
 
 
-def _as_json(name: str, result: "ReplayResult") -> str:
+def _as_json(name: str, result: ReplayResult) -> str:
     heard = result.heard
     fields = {"file": name, "verdict": heard.verdict, "text": heard.text, "ms": round(result.ms)}
     return json.dumps(fields | ({"rival": heard.rival.text} if heard.rival else {}))
 
 
-def _as_text(name: str, result: "ReplayResult") -> str:
+def _as_text(name: str, result: ReplayResult) -> str:
     heard = result.heard
     words = " or ".join(f'"{intent.text}"' for intent in (heard.intent, heard.rival) if intent)
     return f"{name}: {f'{heard.verdict} {words}'.strip()}, {result.ms:.0f} ms"

@@ -2,12 +2,13 @@
 
 import argparse
 import os
+import sys
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from voice.app.arguments import plain, quoted
 from voice.errors import UsageError
+from voice.frontends.progress import print_progress
 from voice.models import (
     ModelUnavailable,
     Progress,
@@ -108,8 +109,4 @@ def _named(names: Sequence[str]) -> list[Recipe]:
 
 
 def _show(progress: Progress) -> None:
-    from voice.frontends.progress import progress_script
-    from voice.script import written
-
-    with suppress(BrokenPipeError):  # A reader that has left must not stop a download.
-        print(written(progress_script(progress)), flush=True)
+    print_progress(progress, sys.stdout)

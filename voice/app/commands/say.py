@@ -1,19 +1,26 @@
 """`lanternless say`, and what it shares with `demo`."""
 
-from __future__ import annotations
-
 import argparse
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from typing import TYPE_CHECKING
 
+from voice.dialogue.settings import Settings
 from voice.errors import UsageError
-
-if TYPE_CHECKING:
-    from voice.dialogue.settings import Settings
-    from voice.models import Progress
-    from voice.speaking import Voice
+from voice.frontends.device import play
+from voice.frontends.progress import print_progress
+from voice.script import Say, spoken
+from voice.speaking import (
+    Renderer,
+    RenderSettings,
+    TextTooLong,
+    Voice,
+    VoiceUnavailable,
+    open_voice,
+)
+from voice.speaking.sound_file import CannotRecord, OutputFile
+from voice.speaking.text import speakable
+from voice.storage import DiskStore
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,12 +34,6 @@ def add_voice(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from voice.frontends.device import play
-    from voice.script import Say
-    from voice.speaking import Renderer, RenderSettings
-    from voice.speaking.sound_file import OutputFile
-    from voice.speaking.text import speakable
-
     text = " ".join(args.text)
     with refusing():
         if not speakable(text):
@@ -49,9 +50,6 @@ def run(args: argparse.Namespace) -> int:
 
 def players_settings() -> Settings:
     """The saved settings. Whatever is wrong with their file is printed."""
-    from voice.script import spoken
-    from voice.storage import DiskStore
-
     store = DiskStore()
     settings = store.settings()
     for notice in store.notices():
@@ -60,22 +58,12 @@ def players_settings() -> Settings:
 
 
 def opened(name: str) -> closing[Voice]:
-    from voice.speaking import open_voice
-
-    return closing(open_voice(name, _print_progress))
+    return closing(open_voice(name, print_progress))
 
 
 @contextmanager
 def refusing() -> Iterator[None]:
-    from voice.speaking import TextTooLong, VoiceUnavailable
-    from voice.speaking.sound_file import CannotRecord
-
     try:
         yield
     except (CannotRecord, TextTooLong, VoiceUnavailable) as error:
         raise UsageError(str(error)) from error
-
-
-def _print_progress(progress: Progress) -> None:
-    percent = f", {progress.percent}%" if progress.stage == "downloading" else ""
-    print(f"Getting {progress.recipe.title}: {progress.stage}{percent}.", file=sys.stderr)
