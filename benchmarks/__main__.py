@@ -15,7 +15,7 @@ from benchmarks.conditions import ROOMS, TARGETS
 from benchmarks.corpus import Clip, read_index
 from benchmarks.peers import PocketSphinx, StockWhisper
 from benchmarks.table import met
-from voice.dialogue.contexts import CONTEXTS
+from voice.dialogue.hear_contexts import CONTEXTS
 from voice.hearing.audio.recording import BadRecording
 from voice.hearing.choose import open_recogniser
 from voice.hearing.engines.registry import RECOGNISERS

@@ -9,11 +9,11 @@ from typing import Protocol
 from benchmarks.conditions import TARGETS, Row
 from benchmarks.corpus import Clip
 from benchmarks.table import met, percent, show
-from voice.dialogue.contexts import CONTEXTS
+from voice.dialogue.hear_contexts import CONTEXTS
 from voice.hearing.audio.samples import Samples
 from voice.hearing.recogniser import Recogniser
 from voice.hearing.replay import ReplayResult, hear
-from voice.language import Moment
+from voice.language import GrammarContext
 
 MOST_QUESTIONS = 15
 _HEADS = ("Right", "Wrong", "Asked", "Median ms")
@@ -22,7 +22,7 @@ _HEADS = ("Right", "Wrong", "Asked", "Median ms")
 class Judge(Protocol):
     name: str
 
-    def hear(self, samples: Samples, moment: Moment) -> ReplayResult: ...
+    def hear(self, samples: Samples, grammar_context: GrammarContext) -> ReplayResult: ...
 
 
 class Ours:
@@ -31,8 +31,8 @@ class Ours:
     def __init__(self, recogniser: Recogniser) -> None:
         self.name, self._recogniser = f"Lanternless ({recogniser.name})", recogniser
 
-    def hear(self, samples: Samples, moment: Moment) -> ReplayResult:
-        return hear(samples, moment, self._recogniser)
+    def hear(self, samples: Samples, grammar_context: GrammarContext) -> ReplayResult:
+        return hear(samples, grammar_context, self._recogniser)
 
 
 @dataclass

@@ -8,13 +8,13 @@ import numpy as np
 
 from benchmarks import voices
 from benchmarks.table import percent, show
-from voice.dialogue.contexts import CONTEXTS
-from voice.dialogue.labyrinth.moments import CALL_SIGNS, race
-from voice.dialogue.moments import live
+from voice.dialogue.core.grammar_contexts import live
+from voice.dialogue.hear_contexts import CONTEXTS
+from voice.dialogue.labyrinth.grammar_contexts import CALL_SIGNS, race
 from voice.hearing.audio.samples import RATE
 from voice.hearing.recogniser import Recogniser
 from voice.hearing.replay import hear
-from voice.language import Moment, grammar_for, words_of
+from voice.language import GrammarContext, grammar_for, words_of
 from voice.language.words import DIGITS
 from voice.script import read_content
 
@@ -22,7 +22,7 @@ COMMANDS = "help, repeat, hint, pause, continue, faster, slower, louder, quieter
 VOICES_A_LINE = 10
 
 
-def groups() -> Iterator[tuple[str, Moment, list[str]]]:
+def groups() -> Iterator[tuple[str, GrammarContext, list[str]]]:
     table = CONTEXTS["table"]
     names = {slot: list(dict.fromkeys(name for _, name in pairs)) for slot, pairs in table.names}
     rooms = [alike[0] for alike in read_content("labyrinth/cards")["rooms"]]
@@ -35,22 +35,22 @@ def groups() -> Iterator[tuple[str, Moment, list[str]]]:
     yield "Commands", table, COMMANDS.split(", ")
     yield (
         "Between cards",
-        live(Moment.of("labyrinth_between").over(race())),
+        live(GrammarContext.of("labyrinth_between").over(race())),
         ["draw", "why", "score"],
     )
-    yield "Waking", Moment.of("asleep"), ["hey keeper"]
+    yield "Waking", GrammarContext.of("asleep"), ["hey keeper"]
 
 
 def report(recogniser: Recogniser) -> None:
     speakers = list(filter(voices.present, voices.VOICES))
     rows, mixed = [], Counter[str]()
-    for title, moment, lines in groups():
+    for title, grammar_context, lines in groups():
         verdicts = Counter[str]()
         for at, line in enumerate(lines):
-            meant = grammar_for(moment).parse(words_of(line))
+            meant = grammar_for(grammar_context).parse(words_of(line))
             assert meant, line
             for voice in speakers if len(lines) < 10 else speakers[at % 2 :: 2][:VOICES_A_LINE]:
-                heard = hear(voices.speak(line, voice), moment, recogniser).heard
+                heard = hear(voices.speak(line, voice), grammar_context, recogniser).heard
                 wrong = heard.verdict == "accept" and heard.text != meant.text
                 verdicts["wrong" if wrong else heard.verdict] += 1
                 if heard.text != meant.text:

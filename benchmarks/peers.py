@@ -10,7 +10,7 @@ from voice.hearing.audio.samples import RATE, Samples
 from voice.hearing.engines.whisper.network import THREADS
 from voice.hearing.engines.whisper.spelling import Speller, letters
 from voice.hearing.replay import ReplayResult
-from voice.language import Grammar, Heard, Moment, grammar_for
+from voice.language import Grammar, GrammarContext, Heard, grammar_for
 
 MODEL = "openai/whisper-small"
 
@@ -30,10 +30,12 @@ class StockWhisper:
         self._processor = transformers.WhisperProcessor.from_pretrained(MODEL)
         self._model = transformers.WhisperForConditionalGeneration.from_pretrained(MODEL)
 
-    def hear(self, samples: Samples, moment: Moment) -> ReplayResult:
+    def hear(self, samples: Samples, grammar_context: GrammarContext) -> ReplayResult:
         began = time.perf_counter()
         text = self._transcribe(samples)
-        return ReplayResult(_understood(text, moment), (time.perf_counter() - began) * 1000)
+        return ReplayResult(
+            _understood(text, grammar_context), (time.perf_counter() - began) * 1000
+        )
 
     def _transcribe(self, samples: Samples) -> str:
         features = self._processor(samples, sampling_rate=RATE, return_tensors="pt").input_features
@@ -49,15 +51,17 @@ class PocketSphinx:
     def __init__(self) -> None:
         self._decoder = cache(_sphinx)
 
-    def hear(self, samples: Samples, moment: Moment) -> ReplayResult:
-        decoder = self._decoder(grammar_for(moment))
+    def hear(self, samples: Samples, grammar_context: GrammarContext) -> ReplayResult:
+        decoder = self._decoder(grammar_for(grammar_context))
         sound = (np.pad(samples, RATE // 5) * 32767).astype("<i2").tobytes()
         began = time.perf_counter()
         decoder.start_utt()
         decoder.process_raw(sound, full_utt=True)
         decoder.end_utt()
         text = found.hypstr if (found := decoder.hyp()) else ""
-        return ReplayResult(_understood(text, moment), (time.perf_counter() - began) * 1000)
+        return ReplayResult(
+            _understood(text, grammar_context), (time.perf_counter() - began) * 1000
+        )
 
 
 def _sphinx(grammar: Grammar) -> Any:
@@ -80,9 +84,9 @@ def _sphinx(grammar: Grammar) -> Any:
     return decoder
 
 
-def _understood(text: str, moment: Moment) -> Heard:
+def _understood(text: str, grammar_context: GrammarContext) -> Heard:
     """A peer may spell as freely as our own Whisper: "to", "2" and "Two." are all two."""
-    grammar = grammar_for(moment)
+    grammar = grammar_for(grammar_context)
     speller = Speller(grammar)
     readings = speller.follow(speller.start, letters(text))
     intents = (grammar.parse(reading.words) for reading in readings if not reading.begun)

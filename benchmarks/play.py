@@ -15,7 +15,7 @@ from voice import speaking
 from voice.dialogue.labyrinth.deal import deck
 from voice.dialogue.library.readings import clue_parts, shelf_parts
 from voice.rules.library.dealer import deal_library
-from voice.script import Book, Say, Sound, read_content, worded
+from voice.script import Phrasebook, Say, Sound, read_content, worded
 from voice.speaking.sounds.recipes import RECIPES
 from voice.storage import DiskStore
 
@@ -74,7 +74,7 @@ def _voices() -> Iterator[Row]:
 
 def _listening_minutes(renderer: speaking.Renderer, seed: int) -> float:
     deal = deal_library(seed, False, read_content)
-    book = Book(read_content("library/keeper"), Random(seed))
+    book = Phrasebook(read_content("library/keeper"), Random(seed))
     parts = [part for shelf in deal.shelves for part in shelf_parts(book, shelf)]
     parts += [part for clue in deal.clues for part in (clue.look, *clue_parts(book, clue))]
     sounds = (

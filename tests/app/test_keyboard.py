@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 from prompt_toolkit.input import create_input
 
-from voice.dialogue.signals import Key, Typed
+from voice.dialogue.protocol import KeyPressed, Typed
 from voice.frontends.inbox import Inbox
 from voice.frontends.terminal import Screen, keyboard
 
@@ -28,7 +28,7 @@ def terminal(monkeypatch):
         def press(text):
             """The first line or key that comes of these presses."""
             keys.write(text.encode())
-            while callable(letter := inbox.take(30)) or letter == Key("typing"):
+            while callable(letter := inbox.take(30)) or letter == KeyPressed("typing"):
                 if callable(letter):
                     letter()
             return letter
@@ -57,8 +57,8 @@ def test_keys_held_with_alt_or_control_edit_by_the_word(terminal, keys, line):
 
 
 def test_escape_alone_is_still_escape(terminal):
-    assert terminal.press("\x1b") == Key("escape")
-    assert terminal.press("half a line\x1b\x1b") == Key("escape")
+    assert terminal.press("\x1b") == KeyPressed("escape")
+    assert terminal.press("half a line\x1b\x1b") == KeyPressed("escape")
     assert terminal.press("draw\r") == Typed("draw")
 
 

@@ -7,7 +7,7 @@ from tests.support.session import TODAY
 from voice.app import loop
 from voice.app.interpreter import Interpreter
 from voice.dialogue.keeper import Keeper
-from voice.dialogue.signals import Closing, Ready, Started
+from voice.dialogue.protocol import Closing, Ready, Started
 from voice.dialogue.start import Start
 from voice.frontends.inbox import Inbox
 from voice.frontends.protocol import Playback
@@ -33,4 +33,4 @@ def test_a_frozen_minute_is_not_charged_and_the_seconds_around_it_are(monkeypatc
     keeper = Keeper(DiskStore(), Start("library", seed=3, short=True), Random(0), TODAY)
     opening = [Started(hearing=False, text=True), Ready(hearing=False, recogniser="")]
     loop.MainLoop(Interpreter(keeper, [Playback(inbox)]), inbox, False).run(opening, None)
-    assert keeper.desk.clock.played == 10
+    assert keeper.context.clock.played == 10

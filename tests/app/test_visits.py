@@ -13,9 +13,9 @@ import pytest
 from tests.support.command import ROOT, Running
 from tests.support.session import SimulatedSession
 from voice.app.visit_counts import DayCounts, VisitCounts
-from voice.dialogue.kiosk.house import House
-from voice.dialogue.kiosk.mind import Kiosk
-from voice.dialogue.kiosk.visit import Tally
+from voice.dialogue.kiosk.config import KioskConfig
+from voice.dialogue.kiosk.kiosk import Kiosk
+from voice.dialogue.kiosk.session import Tally
 from voice.errors import UsageError
 from voice.storage import read_options
 
@@ -53,7 +53,9 @@ def test_the_watchdog_hears_that_the_kiosk_is_ready_and_then_alive(tmp_path_fact
 
 @pytest.mark.long
 def test_a_thousand_visits_leave_everything_flat(home):
-    table = SimulatedSession(mind=Kiosk(House(), Random(1), datetime.now, VisitCounts(home).count))
+    table = SimulatedSession(
+        mind=Kiosk(KioskConfig(), Random(1), datetime.now, VisitCounts(home).count)
+    )
     plays = (["4"], ["pass", "lock", "hint", "123"], ["pass", "whole game", "start", "draw"])
     me, marks = psutil.Process(), []
     for visit in range(1000):
@@ -75,5 +77,5 @@ def test_a_thousand_visits_leave_everything_flat(home):
 
 
 def test_the_operators_sample_file_holds_the_defaults():
-    options = read_options(ROOT / "deploy" / "kiosk.toml", House, "the kiosk file")
-    assert (options.values, list(options.complaints)) == (House(), [])
+    options = read_options(ROOT / "deploy" / "kiosk.toml", KioskConfig, "the kiosk file")
+    assert (options.values, list(options.complaints)) == (KioskConfig(), [])

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.fixture_scene import fixture_scene, said, until_said
 from tests.support.session import SimulatedSession
-from voice.dialogue import signals
+from voice.dialogue import protocol
 
 
 def mid_tale(command="lesson"):
@@ -16,10 +16,10 @@ def mid_tale(command="lesson"):
 
 def test_a_cough_pauses_the_keeper_which_goes_on_from_the_start_of_the_sentence():
     table, _ = mid_tale()
-    table.deliver(signals.VoiceBegan())
+    table.deliver(protocol.VoiceBegan())
     assert not table.talking
     assert table.of("quiet") == [{"cut_off": True}]
-    table.deliver(signals.VoiceFaded())
+    table.deliver(protocol.VoiceFaded())
     table.finish()
     assert said(table) == ["One fish.", "Two fish.", "Two fish.", "Red fish.", "Blue fish."]
     assert table.told().count("Red fish") == 1
@@ -98,28 +98,28 @@ def test_in_a_loud_room_it_stops_pausing_says_so_once_and_still_obeys():
 
 def test_a_timer_waits_for_someone_who_began_to_speak_before_it():
     table, log = fixture_scene()
-    table.desk.clock.after("rival", 1, lambda: log.append(len(table.of("heard"))))
-    table.deliver(signals.VoiceBegan())
+    table.context.clock.after("rival", 1, lambda: log.append(len(table.of("heard"))))
+    table.deliver(protocol.VoiceBegan())
     table.wait(3)
     assert log == []
-    table.deliver(signals.VoiceFaded())
+    table.deliver(protocol.VoiceFaded())
     assert log == [0]
 
 
 @pytest.mark.parametrize("part", ["sound", "voice", "recogniser"])
 def test_a_fault_stops_the_clock_and_its_mending_gets_a_word(part):
     table, _ = mid_tale()
-    before = table.desk.clock.played
-    table.deliver(signals.Fault(part))
+    before = table.context.clock.played
+    table.deliver(protocol.Fault(part))
     table.wait(100)
-    assert table.desk.clock.played == before
+    assert table.context.clock.played == before
     mark = len(table.transcript)
-    table.deliver(signals.Recovered(part))
+    table.deliver(protocol.Recovered(part))
     table.wait(100)
-    table.deliver(signals.Tick())
+    table.deliver(protocol.Tick())
     assert table.told(mark)
     assert "Blue fish." in said(table)
-    assert table.desk.clock.played > before + 80
+    assert table.context.clock.played > before + 80
     assert table.of("fault") == table.of("recovered") == [{"part": part}]
 
 

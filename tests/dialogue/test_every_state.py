@@ -5,17 +5,16 @@ from random import Random
 
 import pytest
 
+from tests.support.prompts import examples
 from tests.support.session import SimulatedSession
-from voice.dialogue.home import Home
-from voice.dialogue.kiosk.house import House
-from voice.dialogue.kiosk.mind import Kiosk
+from voice.dialogue.kiosk.config import KioskConfig
+from voice.dialogue.kiosk.kiosk import Kiosk
 from voice.dialogue.labyrinth.deal import deck
 from voice.dialogue.library.export import deal_json
-from voice.dialogue.scene import examples
+from voice.dialogue.menus.main_menu import MainMenu
 from voice.dialogue.start import Start
 from voice.language import grammar_for, words_of
 from voice.language.files import GRAMMARS
-from voice.script import Say
 
 ALONE = Start("labyrinth", seed=1, players=("falcon",))
 THREE = Start("labyrinth", seed=1, players=("tiger", "falcon", "koala"))
@@ -103,7 +102,7 @@ STATES = {
 
 def reach(name):
     start, steps = STATES[name]
-    kiosk = None if start else Kiosk(House(), Random(1), datetime.now, lambda tally: None)
+    kiosk = None if start else Kiosk(KioskConfig(), Random(1), datetime.now, lambda tally: None)
     table = SimulatedSession(start, mind=kiosk)
     for step in steps:
         step(table) if callable(step) else table.type(step)
@@ -117,15 +116,15 @@ def reach(name):
 def test_help_repeat_where_and_a_way_out(name):
     table = reach(name)
     for asked in ("more help", "help"):
-        offered = examples((Say(table.say(asked)),))
-        grammar = grammar_for(table.keeper.moment)
+        offered = examples(table.say(asked))
+        grammar = grammar_for(table.keeper.grammar_context)
         assert offered
         assert [line for line in offered if not grammar.parse(words_of(line))] == []
     where = table.say("where am i")
     assert where
     assert table.say("repeat").endswith(where.rpartition(". ")[2])
     assert table.type("main menu")
-    assert STATES[name][0] is None or isinstance(table.desk.scene, Home)
+    assert STATES[name][0] is None or isinstance(table.context.scene, MainMenu)
     table.type("quit")
     assert table.ended or table.of("slept")
 
@@ -134,6 +133,6 @@ def test_the_states_cover_every_grammar_file(tmp_path, monkeypatch):
     live = set()
     for name in STATES:
         monkeypatch.setenv("LANTERNLESS_HOME", str(tmp_path / name))
-        live |= set(reach(name).keeper.moment.files)
+        live |= set(reach(name).keeper.grammar_context.files)
     never_in_dialogue = {"asleep", "numbers", "phrases"}
     assert live == {path.stem for path in GRAMMARS.glob("*.toml")} - never_in_dialogue

@@ -41,7 +41,7 @@ def test_the_greeting_offers_a_saved_game_and_resumes_it(game, lines):
 def test_resume_with_nothing_saved_says_so_and_deals_a_game():
     table = SimulatedSession(Start("library", resume=True))
     assert table.told().startswith("There's no saved library game")
-    assert table.desk.scene.saving
+    assert table.context.scene.saving
 
 
 @pytest.mark.parametrize("seed", [0, 1, 4711, 13_823, 13_824, 2**63 - 1])

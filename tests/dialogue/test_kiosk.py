@@ -4,17 +4,17 @@ from random import Random
 import pytest
 
 from tests.support.session import SimulatedSession
-from voice.dialogue import signals
-from voice.dialogue.kiosk.house import House
-from voice.dialogue.kiosk.mind import Kiosk
-from voice.dialogue.kiosk.visit import Tally
+from voice.dialogue import protocol
+from voice.dialogue.kiosk.config import KioskConfig
+from voice.dialogue.kiosk.kiosk import Kiosk
+from voice.dialogue.kiosk.session import Tally
 
 FRIDAY_NOON = datetime(2027, 1, 1, 12)
 
 
 def kiosk(at=FRIDAY_NOON, counted=None, **options):
     count = (lambda tally: None) if counted is None else counted.append
-    return SimulatedSession(mind=Kiosk(House(**options), Random(1), lambda: at, count))
+    return SimulatedSession(mind=Kiosk(KioskConfig(**options), Random(1), lambda: at, count))
 
 
 def visiting(**options):
@@ -40,7 +40,9 @@ def test_it_wakes_to_its_name_or_any_key(call):
 
 
 def test_its_own_instructions_do_not_wake_it():
-    table = SimulatedSession(mind=Kiosk(House(), Random(1), datetime.now, print), finish=False)
+    table = SimulatedSession(
+        mind=Kiosk(KioskConfig(), Random(1), datetime.now, print), finish=False
+    )
     table.wait(1.5)
     table.say("hey keeper", overlapped=True)
     assert table.of("woke") == []
@@ -63,9 +65,9 @@ def test_a_visitor_who_leaves_is_warned_and_the_next_starts_afresh():
     table.until(lambda: table.told().endswith("still there?"))
     assert table.of("slept") == []
     table.until(lambda: table.of("slept"))
-    assert table.keeper.settings == House().settings()
+    assert table.keeper.settings == KioskConfig().settings()
     table.say("hey keeper")
-    assert table.keeper.settings == House().settings()
+    assert table.keeper.settings == KioskConfig().settings()
     assert table.say("go back") == "That was the earliest message."
 
 
@@ -155,6 +157,6 @@ def test_a_visit_is_counted_without_its_words():
 
 def test_a_fault_while_it_sleeps_is_reported():
     table = kiosk()
-    table.deliver(signals.Fault("sound"))
-    table.deliver(signals.Recovered("sound"))
+    table.deliver(protocol.Fault("sound"))
+    table.deliver(protocol.Recovered("sound"))
     assert table.of("fault") == table.of("recovered") == [{"part": "sound"}]

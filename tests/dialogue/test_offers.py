@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.session import SimulatedSession
-from voice.dialogue.signals import Announcement, Offer
+from voice.dialogue.protocol import Announcement, Offer
 from voice.dialogue.start import Start
 from voice.script import Say
 

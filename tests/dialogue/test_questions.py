@@ -34,9 +34,9 @@ def test_asking_about_a_question_leaves_it_open_and_last(line):
 
 def test_a_question_stops_the_clock_and_lapses():
     table, log = asked()
-    before = table.desk.clock.played
+    before = table.context.clock.played
     table.wait(29)
-    assert (table.desk.clock.played, log) == (before, [])
+    assert (table.context.clock.played, log) == (before, [])
     table.wait(2)
     table.say("yes")
     assert log == ["dropped"]

@@ -5,15 +5,14 @@ from random import Random
 
 import pytest
 
+from tests.support.prompts import examples
 from tests.support.racers import state_of
 from tests.support.session import SimulatedSession
-from voice.dialogue.kiosk.house import House
-from voice.dialogue.kiosk.mind import Kiosk
+from voice.dialogue.kiosk.config import KioskConfig
+from voice.dialogue.kiosk.kiosk import Kiosk
 from voice.dialogue.labyrinth.race import Race
-from voice.dialogue.scene import examples
 from voice.dialogue.start import Start
 from voice.language import grammar_for, words_of
-from voice.script import Say
 
 STARTS = (
     Start(),
@@ -37,8 +36,8 @@ def sentence(rng, grammar):
 
 
 def step(table, rng):
-    grammar, finish = grammar_for(table.keeper.moment), rng.random() < 0.6
-    quoted = examples((Say(table.told(-3)),)) or COMMON
+    grammar, finish = grammar_for(table.keeper.grammar_context), rng.random() < 0.6
+    quoted = examples(table.told(-3)) or COMMON
     line = rng.choice([sentence(rng, grammar), rng.choice(COMMON), rng.choice(quoted)])
     intent = grammar.parse(words_of(line))
     if intent and intent.name in ("quit", "home") and rng.random() < 0.9:
@@ -62,7 +61,7 @@ def can_finish_the_card(table):
     table.wait(60)
     table.type("no")
     table.wait(60)
-    if isinstance(table.desk.scene, Race) and state_of(table).round.live:
+    if isinstance(table.context.scene, Race) and state_of(table).round.live:
         table.type("we all pass", "yes")
         table.wait(60)
         return not state_of(table).round.live
@@ -76,7 +75,9 @@ def test_no_crash_and_no_dead_end(seeds, tmp_path, monkeypatch):
     for seed in seeds:
         monkeypatch.setenv("LANTERNLESS_HOME", str(tmp_path / str(seed)))
         rng, start = Random(seed), STARTS[seed % len(STARTS)]
-        kiosk = None if start else Kiosk(House(), Random(seed), datetime.now, lambda tally: None)
+        kiosk = (
+            None if start else Kiosk(KioskConfig(), Random(seed), datetime.now, lambda tally: None)
+        )
         table = SimulatedSession(start, seed=seed, mind=kiosk)
         for _ in range(80):
             step(table, rng)

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import fields
 
 from tests.support.session import SimulatedSession
-from voice.dialogue import signals
+from voice.dialogue import protocol
 from voice.dialogue.settings import Settings
 from voice.dialogue.start import Start
 from voice.storage import DiskStore
@@ -55,7 +55,7 @@ def test_a_download_is_announced_with_its_size_and_can_be_refused():
 def test_a_recogniser_that_fails_to_come_is_not_kept_for_the_next_start():
     table = SimulatedSession()
     table.type("change recogniser", "yes")
-    table.deliver(signals.Ready(hearing=True, recogniser="whisper", instead=True))
+    table.deliver(protocol.Ready(hearing=True, recogniser="whisper", instead=True))
     assert DiskStore().settings().recogniser == "whisper"
 
 

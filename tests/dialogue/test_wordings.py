@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.session import SimulatedSession
-from voice.dialogue.kiosk.forgetful import ForgetfulStore
+from voice.dialogue.kiosk.null_store import NullStore
 from voice.dialogue.settings import Settings
 from voice.dialogue.start import Start
 
@@ -65,7 +65,7 @@ WORDINGS = [
 
 def reply(place, line):
     start, lead = place
-    table = SimulatedSession(start, piped=True, store=ForgetfulStore(Settings()))
+    table = SimulatedSession(start, piped=True, store=NullStore(Settings()))
     table.type(*lead)
     return table.type(line)
 

@@ -12,8 +12,8 @@ import pytest
 
 from tests.support.racers import right, state_of, wrong
 from tests.support.session import SimulatedSession
-from voice.dialogue.kiosk.house import House
-from voice.dialogue.kiosk.mind import Kiosk
+from voice.dialogue.kiosk.config import KioskConfig
+from voice.dialogue.kiosk.kiosk import Kiosk
 from voice.dialogue.library.export import deal_json
 from voice.dialogue.start import Start
 
@@ -94,7 +94,7 @@ def lesson():
     table.say("yes")
     table.say("twelve")
     for keys in (0, 0, 1, 0):
-        say(table, "repeat", "hint", str(table.desk.scene.card.solutions[keys]))
+        say(table, "repeat", "hint", str(table.context.scene.card.solutions[keys]))
     say(table, "help", "no", "practice", "two keys", "walk the card", "north", "open the door")
     say(table, "where am i", "pass", "main menu", "card of the day", "three", "yes")
     say(table, "sound tour", "continue", "back", "cancel")
@@ -113,7 +113,7 @@ def set_up():
 
 def kiosk():
     noon = datetime(2027, 1, 1, 12)
-    table = SimulatedSession(mind=Kiosk(House(), Random(1), lambda: noon, lambda tally: None))
+    table = SimulatedSession(mind=Kiosk(KioskConfig(), Random(1), lambda: noon, lambda tally: None))
     say(table, "hey keeper", "twelve", "pass", "help", "lock", "hint", "i give up")
     table.say("whole game", "confirm")
     table.until(lambda: table.told().endswith("still there?"))

@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 
 from tests.models.stand_in import files, zipped
-from voice.dialogue.contexts import CONTEXTS
+from voice.dialogue.hear_contexts import CONTEXTS
+from voice.dialogue.protocol import Notice, Offer
 from voice.dialogue.settings import Settings
-from voice.dialogue.signals import Notice, Offer
 from voice.frontends.audio import ears, loading
 from voice.frontends.inbox import Inbox
 from voice.hearing import choose

@@ -19,7 +19,7 @@ from voice.hearing.engines.registry import RECOGNISER_CHOICES, RECOGNISERS
 from voice.hearing.engines.vosk.recogniser import Vosk
 from voice.hearing.listener import ListenerThread
 from voice.hearing.replay import hear
-from voice.language import Heard, Moment
+from voice.language import GrammarContext, Heard
 
 KOREAN = {
     "help": "도움",
@@ -39,8 +39,8 @@ def vosk_rig(folder):
     return SimpleNamespace(
         recogniser=RecogniserProcess("vosk", load),
         commands=KOREAN,
-        grammar=Moment.of("orders"),
-        other_grammar=Moment.of("one"),
+        grammar=GrammarContext.of("orders"),
+        other_grammar=GrammarContext.of("one"),
         voices=("espeak:ko", "espeak:ko+m3", "espeak:ko+f2"),
         talk="오늘 날씨가 정말 좋아요",
         foreign="zzyzx",
@@ -51,8 +51,8 @@ def whisper_rig(folder):
     return SimpleNamespace(
         recogniser=whisper(),
         commands={"repeat": "repeat", "where": "where am I"},
-        grammar=Moment.of("always"),
-        other_grammar=Moment.of("numbers"),
+        grammar=GrammarContext.of("always"),
+        other_grammar=GrammarContext.of("numbers"),
         voices=("flite:slt", "flite:rms"),
         talk="the weather is lovely today",
         foreign="다시",

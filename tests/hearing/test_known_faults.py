@@ -12,7 +12,7 @@ import soxr
 
 from tests.support.speech import PLAYERS, synth, whisper
 from voice import speaking
-from voice.dialogue.contexts import CONTEXTS
+from voice.dialogue.hear_contexts import CONTEXTS
 from voice.hearing.audio.pitch import two_voices
 from voice.hearing.audio.samples import FRAME_SECONDS, RATE, framed, silence
 from voice.hearing.events import Onset
@@ -77,7 +77,11 @@ def test_music_and_knocks_are_not_commands(name):
 
 
 def test_the_recogniser_knows_every_word_of_the_grammars():
-    words = {word for moment in CONTEXTS.values() for word in grammar_for(moment).vocabulary}
+    words = {
+        word
+        for grammar_context in CONTEXTS.values()
+        for word in grammar_for(grammar_context).vocabulary
+    }
     assert whisper().unknown({*words, "다시"}) == {"다시"}
 
 

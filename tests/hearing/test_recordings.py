@@ -13,9 +13,9 @@ from benchmarks.conditions import BABBLE
 from tests.support.command import lanternless
 from tests.support.session import SimulatedSession
 from tests.support.speech import clips, recordings, whisper
-from voice.dialogue import signals
-from voice.dialogue.kiosk.house import House
-from voice.dialogue.kiosk.mind import ASLEEP, Kiosk
+from voice.dialogue import protocol
+from voice.dialogue.kiosk.config import KioskConfig
+from voice.dialogue.kiosk.kiosk import ASLEEP, Kiosk
 from voice.dialogue.start import Start
 from voice.hearing.audio.recording import read_recording
 from voice.hearing.audio.samples import FRAME_SECONDS, framed, silence
@@ -47,14 +47,14 @@ def chatter(table, minutes):
     rng.shuffle(sounds)
 
     def tell(event):
-        kinds = {Onset: signals.VoiceBegan(), Faded: signals.VoiceFaded()}
+        kinds = {Onset: protocol.VoiceBegan(), Faded: protocol.VoiceFaded()}
         table.deliver(kinds.get(type(event), event))
 
     ear, end = UtteranceSegmenter(tell, whisper(), None), table.now + 60 * minutes
     for sound in cycle(sounds):
         for frame in framed(np.concatenate([sound, silence(rng.uniform(0.3, 2.5))])):
             table.wait(FRAME_SECONDS)
-            ear.moment = table.keeper.moment
+            ear.grammar_context = table.keeper.grammar_context
             ear.feed(frame, None, table.now)
         if table.now > end:
             return
@@ -76,7 +76,7 @@ def test_ten_minutes_of_chatter_cost_nothing_and_draw_few_replies(company, most)
 
 @pytest.mark.long
 def test_half_an_hour_of_chatter_wakes_the_kiosk_once_at_most():
-    table = SimulatedSession(mind=Kiosk(House(), Random(1), datetime.now, lambda tally: None))
+    table = SimulatedSession(mind=Kiosk(KioskConfig(), Random(1), datetime.now, lambda tally: None))
     chatter(table, 30)
     print(len(table.of("heard")), "utterances woke it", len(table.of("woke")), "times")
     assert len(table.of("heard")) > 300

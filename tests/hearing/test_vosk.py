@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 import vosk as library
 
-from voice.dialogue.contexts import CONTEXTS
+from voice.dialogue.hear_contexts import CONTEXTS
 from voice.hearing.engines.vosk.recogniser import Vosk
 from voice.hearing.verdict import judge
 from voice.language.words import DIGITS

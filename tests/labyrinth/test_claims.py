@@ -87,7 +87,7 @@ def test_two_close_numbers_are_offered_as_a_choice(table):
 
 
 def test_with_headphones_a_claim_in_one_breath_stands(reading):
-    reading.desk.change(headphones=True)
+    reading.context.change_settings(headphones=True)
     reading.say("tiger twelve", overlapped=True)
     assert claims(reading) == [("tiger", False)]
 
@@ -205,6 +205,6 @@ def test_a_lone_players_missed_objection_draws_a_question():
 
 def test_a_withdrawn_claim_takes_its_question_with_it(table):
     table.say("tiger four", "confirm", rival="tiger six")
-    assert table.desk.question
+    assert table.context.asking
     assert "no claim" in table.say("thirty", "confirm")
-    assert not table.desk.question
+    assert not table.context.asking

@@ -7,7 +7,7 @@ from voice.rules.labyrinth.card import route
 
 
 def answer(table):
-    scene = table.desk.scene
+    scene = table.context.scene
     return scene.card.solutions[scene.keys]
 
 
@@ -20,9 +20,9 @@ def at(place, **options):
 @pytest.mark.parametrize("seed", range(10))
 def test_the_lesson_brings_one_new_idea_a_card_and_then_a_race(seed):
     table, ideas = at("lesson", seed=seed), []
-    assert len(table.desk.scene.card.rooms) == 3
+    assert len(table.context.scene.card.rooms) == 3
     for _ in range(4):
-        ideas.append({"late" if s.late else s.way for s in table.desk.scene.card.steps})
+        ideas.append({"late" if s.late else s.way for s in table.context.scene.card.steps})
         told = table.say(str(answer(table)))
     plain = {"entrance", "open"}
     assert [idea - plain for idea in ideas[:3]] == [set(), {"skull"}, {"green", "red"}]
@@ -43,7 +43,7 @@ def test_practice_walks_and_tests_with_any_keys(words, keys):
     table = at("practice")
     table.say("hard")
     table.say(words)
-    card = table.desk.scene.card
+    card = table.context.scene.card
     table.say("walk the card")
     for step, room in route(card, keys)[1:]:
         here = step.origin if room == step.room else step.room
@@ -56,7 +56,7 @@ def test_practice_walks_and_tests_with_any_keys(words, keys):
 
 def test_a_walker_is_stopped_by_walls_skulls_and_locked_doors():
     table = at("practice")
-    card, stopped = table.desk.scene.card, set()
+    card, stopped = table.context.scene.card, set()
     for step, room in route(card, 0):
         table.say(f"go to the {step.origin or room}")
         table.say(f"go to the {room}")
@@ -71,12 +71,12 @@ def test_a_walker_is_stopped_by_walls_skulls_and_locked_doors():
 
 def test_the_card_of_the_day_is_the_same_for_all_and_only_the_first_try_counts():
     first = at("card of the day", seed=1)
-    card = first.desk.scene.card
+    card = first.context.scene.card
     first.say("twenty")
     first.say("no")
     first.say(str(answer(first)))
     first.say("yes")
     again = at("card of the day", seed=2)
-    assert again.desk.scene.card == card
+    assert again.context.scene.card == card
     again.type("twenty")
     assert again.say("records") == "Card of the day: one right in one day."

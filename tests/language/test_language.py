@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from voice.dialogue.contexts import CONTEXTS
-from voice.language import Grammar, Moment, grammar_for, words_of
+from voice.dialogue.hear_contexts import CONTEXTS
+from voice.language import Grammar, GrammarContext, grammar_for, words_of
 from voice.language.files import GRAMMARS, GrammarError, read_file
 from voice.language.typed import completions, read_line
 
@@ -22,7 +22,7 @@ means = "count {number}"
 say = ["count {number}"]
 """
     (tmp_path / "safe.toml").write_bytes(b"\xef\xbb\xbf" + text.replace("\n", "\r\n").encode())
-    return Grammar(Moment.of("safe"), tmp_path)
+    return Grammar(GrammarContext.of("safe"), tmp_path)
 
 
 @pytest.mark.parametrize(
@@ -65,7 +65,7 @@ def test_a_mistyped_word_is_only_offered(safe):
     [("kindly speak slower mate", "confirm"), ("do not speak slower", "reject")],
 )
 def test_a_command_amid_other_words_is_offered_unless_it_is_denied(line, verdict):
-    assert read_line(line, grammar_for(Moment.of("always", "settings"))).verdict == verdict
+    assert read_line(line, grammar_for(GrammarContext.of("always", "settings"))).verdict == verdict
 
 
 def test_completion_offers_what_can_come_next(safe):
@@ -75,7 +75,9 @@ def test_completion_offers_what_can_come_next(safe):
 
 
 def test_the_keepers_name_and_courtesies_go_round_any_command():
-    intent = grammar_for(Moment.of("always")).parse(words_of("Keeper, could you repeat, please?"))
+    intent = grammar_for(GrammarContext.of("always")).parse(
+        words_of("Keeper, could you repeat, please?")
+    )
     assert (intent.text, intent.addressed) == ("repeat", True)
 
 
@@ -85,7 +87,7 @@ def test_the_keepers_name_and_courtesies_go_round_any_command():
 def test_a_faulty_grammar_file_is_named(tmp_path, text):
     (tmp_path / "bad.toml").write_text(text)
     with pytest.raises(GrammarError):
-        Grammar(Moment.of("bad"), tmp_path)
+        Grammar(GrammarContext.of("bad"), tmp_path)
 
 
 @pytest.mark.parametrize("name", FILES)

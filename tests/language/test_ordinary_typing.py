@@ -2,7 +2,7 @@
 
 import pytest
 
-from voice.dialogue.contexts import CONTEXTS
+from voice.dialogue.hear_contexts import CONTEXTS
 from voice.language import grammar_for
 from voice.language.typed import read_line
 

@@ -22,7 +22,7 @@ def table():
 
 
 def state(table):
-    return table.desk.scene.visit.state
+    return table.context.scene.session.state
 
 
 def open_shelves(table):
@@ -157,7 +157,7 @@ def test_e14_a_wrong_door_code_adds_ten_minutes_and_the_ending_is_told(table):
     reach_the_door(table)
     told = table.type(f"try the door with {other_than(DEAL.door.code)}", "yes")
     assert [(e["door_right"], e["penalty_minutes"]) for e in table.of("escaped")] == [(False, 10)]
-    assert spoken(table.desk.book("library/keeper").tell("end.full"))[-40:] in told
+    assert spoken(table.context.phrasebook("library/keeper").tell("end.full"))[-40:] in told
 
 
 @pytest.mark.parametrize(
@@ -211,7 +211,7 @@ def test_a_pause_and_a_read_back_stop_the_clock(table):
         table.type(stop)
         table.wait(3000)
         table.type(go)
-    assert table.desk.clock.played < 60
+    assert table.context.clock.played < 60
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from tests.support.output_recorder import RATE
 from tests.support.quick import answer, hurry, seed_with_single_digits
 from tests.support.room import VIRTUAL_ROOM, FileRoom, Room, sound_of
 from tests.support.speech import PLAYERS, clips
-from voice.dialogue.labyrinth.moments import CALL_SIGNS
+from voice.dialogue.labyrinth.grammar_contexts import CALL_SIGNS
 from voice.dialogue.library.export import deal_json
 from voice.script import Sound
 from voice.script.english import digits

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from voice.script import Book, Pause, Say, Sound, compose, spoken, worded, written
+from voice.script import Pause, Phrasebook, Say, Sound, compose, spoken, worded, written
 
 
 @pytest.mark.parametrize(
@@ -37,11 +37,11 @@ def test_sounds_have_a_written_form():
 
 
 def test_a_stock_line_is_never_worded_the_same_twice_running():
-    book = Book({"hello": ["A.", "B.", "C."]}, Random(0))
-    told = [book.tell("hello") for _ in range(50)]
+    book = Phrasebook({"hello": ["A.", "B.", "C."]}, Random(0))
+    told = [book.render("hello") for _ in range(50)]
     assert all(a != b for a, b in pairwise(told))
 
 
 def test_every_wording_has_its_turn_before_one_comes_again():
-    book = Book({"hello": [f"{letter}." for letter in "ABCDEFGH"]}, Random(0))
-    assert len({book.tell("hello") for _ in range(8)}) == 8
+    book = Phrasebook({"hello": [f"{letter}." for letter in "ABCDEFGH"]}, Random(0))
+    assert len({book.render("hello") for _ in range(8)}) == 8

@@ -71,7 +71,7 @@ class Mac:
 
     def __init__(self, languages):
         self._languages, self._voice = languages, next(iter(languages))
-        self._rate, self._job, self._turns, self.refuses = 0, None, 0, False
+        self._rate, self._job, self._router, self.refuses = 0, None, 0, False
         self.alloc = self.currentRunLoop = lambda: self
         self.initWithVoice_ = lambda _: self
         self.availableVoices = lambda: list(languages)
@@ -104,12 +104,12 @@ class Mac:
             raise OSError("refused")
         assert path.suffix == ".aiff"
         path.write_bytes(b"FORM")
-        self._job, self._turns = (path, text, 0.9 * self._rate), 3
+        self._job, self._router = (path, text, 0.9 * self._rate), 3
 
     def runUntilDate_(self, _):
         assert self._job, "waiting for a sentence that was never begun"
-        self._turns -= 1
-        if not self._turns:
+        self._router -= 1
+        if not self._router:
             job, self._job = self._job, None
             record(*job, "AIFF")
             self._delegate.speechSynthesizer_didFinishSpeaking_(self, True)

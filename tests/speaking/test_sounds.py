@@ -8,7 +8,7 @@ import pytest
 
 from tests.speaking import meters
 from voice.script import Pause, Sound, read_content
-from voice.script.book import CONTENT
+from voice.script.phrasebook import CONTENT
 from voice.speaking import RATE, Renderer, RenderSettings, render_sound
 from voice.speaking.sounds import synthesise
 from voice.speaking.sounds.recipes import RECIPES

@@ -20,7 +20,7 @@ def test_a_race_goes_on_in_mid_card():
     assert "You start in the Tower: two chests." in table.told()
     table.type("koala 3", "falcon 5")
     assert table.of("key_won") == [{"player": "falcon", "key": "red"}]
-    assert table.desk.scene.match.state.strength == "keen"
+    assert table.context.scene.session.state.strength == "keen"
 
 
 def test_a_visit_goes_on_with_its_notes_and_penalties():

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from tests.support.session import SimulatedSession
-from voice.dialogue.kiosk.house import DAYS, House
-from voice.dialogue.kiosk.mind import Kiosk
+from voice.dialogue.kiosk.config import DAYS, KioskConfig
+from voice.dialogue.kiosk.kiosk import Kiosk
 from voice.script import spoken
 from voice.storage import read_options
 
@@ -18,7 +18,7 @@ FRIDAY = datetime(2027, 1, 1)
 def read(home):
     def read(text):
         (home / "kiosk.toml").write_text(text, encoding="utf-8")
-        options = read_options(home / "kiosk.toml", House, "the kiosk file")
+        options = read_options(home / "kiosk.toml", KioskConfig, "the kiosk file")
         return options.values, " ".join(map(spoken, options.complaints))
 
     return read
@@ -42,12 +42,12 @@ def read(home):
     ],
 )
 def test_days(read, text, days):
-    assert read(f"days = {text}") == (House(days=days), "")
+    assert read(f"days = {text}") == (KioskConfig(days=days), "")
 
 
 @pytest.mark.parametrize("text", ["library; labyrinth", "the library / the labyrinth"])
 def test_games(read, text):
-    assert read(f"games = {text}") == (House(games=("library", "labyrinth")), "")
+    assert read(f"games = {text}") == (KioskConfig(games=("library", "labyrinth")), "")
 
 
 @pytest.mark.parametrize(
@@ -89,7 +89,7 @@ def test_what_is_not_understood_is_named_in_whole_words(read, line, words):
 
 def kiosk(hour, **options):
     return SimulatedSession(
-        mind=Kiosk(House(**options), Random(1), lambda: FRIDAY.replace(hour=hour), print)
+        mind=Kiosk(KioskConfig(**options), Random(1), lambda: FRIDAY.replace(hour=hour), print)
     )
 
 

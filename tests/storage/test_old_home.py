@@ -9,7 +9,7 @@ import pytest
 from tests.storage.tally import kept_aside, said
 from tests.support.session import SimulatedSession
 from voice.app.visit_counts import VisitCounts
-from voice.dialogue.kiosk.house import House
+from voice.dialogue.kiosk.config import KioskConfig
 from voice.dialogue.labyrinth.save import SHAPE as LABYRINTH
 from voice.dialogue.library.save import SHAPE as LIBRARY
 from voice.dialogue.start import Start
@@ -80,7 +80,7 @@ def test_the_settings_and_records_mean_what_they_did():
 
 
 def test_the_kiosks_options_and_counts_mean_what_they_did(home):
-    options = read_options(home / "kiosk.toml", House, "the kiosk file")
+    options = read_options(home / "kiosk.toml", KioskConfig, "the kiosk file")
     config = options.values
     assert (config.volume, config.days[-1], options.complaints) == (6, "saturday", [])
     assert config.hours == (time(9, 30), time(17))

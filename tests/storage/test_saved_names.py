@@ -4,7 +4,7 @@ from pathlib import Path
 
 from tests.storage.saved_names import names_in
 from voice.app.visit_counts import DayCounts
-from voice.dialogue.kiosk.house import House
+from voice.dialogue.kiosk.config import KioskConfig
 from voice.dialogue.labyrinth.save import SHAPE as LABYRINTH
 from voice.dialogue.library.save import SHAPE as LIBRARY
 from voice.dialogue.settings import Settings
@@ -17,7 +17,7 @@ KINDS = {
     "library.move": LIBRARY.entry,
     "record": Result,
     "settings": Settings,
-    "kiosk": House,
+    "kiosk": KioskConfig,
     "visits": DayCounts,
 }
 NOW = {name: must for path, kind in KINDS.items() for name, must in names_in(kind, path).items()}

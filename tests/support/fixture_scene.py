@@ -1,9 +1,9 @@
 """A small scene that does one of everything, for testing the Keeper's core."""
 
 from tests.support.session import SimulatedSession
-from voice.dialogue.question import Question
-from voice.dialogue.scene import Scene
-from voice.language import Moment
+from voice.dialogue.core.questions import Question
+from voice.dialogue.core.scene import Scene
+from voice.language import GrammarContext
 from voice.script import Mark, compose
 
 TALE = compose("One fish. Two fish. Red fish. Blue fish.")
@@ -12,13 +12,13 @@ TALE = compose("One fish. Two fish. Red fish. Blue fish.")
 class FixtureScene(Scene):
     """A scene with the main menu's words: `lesson` tells a tale, and `practice` asks a question."""
 
-    def __init__(self, desk):
-        super().__init__(desk)
+    def __init__(self, context):
+        super().__init__(context)
         self.log = []
 
     @property
-    def moment(self):
-        return Moment.of("home")
+    def grammar_context(self):
+        return GrammarContext.of("home")
 
     def help(self):
         return compose('Say "lesson".')
@@ -26,29 +26,29 @@ class FixtureScene(Scene):
     def where(self):
         return compose("The parlour.")
 
-    def reached(self, mark):
-        self.log.append(mark)
+    def mark_reached(self, mark):
+        self.log.append(mark.name)
 
     def on_lesson(self, heard):
-        self.desk.say(TALE)
+        self.context.say(TALE)
 
     def on_daily(self, heard):
-        self.desk.say((Mark("first"), *TALE, Mark("last")), keep=True)
+        self.context.say((Mark("first"), *TALE, Mark("last")), resume_after=True)
 
     def on_records(self, heard):
-        self.desk.say(compose("No records."))
+        self.context.say(compose("No records."))
 
     def on_tour(self, heard):
-        self.desk.say(compose("Church. [bell] [bell] Cuckoo. [owl] [owl] [owl] Done."))
+        self.context.say(compose("Church. [bell] [bell] Cuckoo. [owl] [owl] [owl] Done."))
 
     def on_practice(self, heard):
-        self.desk.ask(
+        self.context.ask(
             Question(
                 compose("This is costly. It really is. Shall I?"),
                 yes=lambda: self.log.append("yes"),
                 no=lambda: self.log.append("no"),
                 dropped=lambda: self.log.append("dropped"),
-                patience=30,
+                timeout=30,
                 costly=True,
             )
         )
@@ -57,8 +57,8 @@ class FixtureScene(Scene):
 def fixture_scene():
     """A session with that scene in play and nothing said yet, and the scene's log."""
     table = SimulatedSession()
-    scene = FixtureScene(table.desk)
-    table.desk.go(scene)
+    scene = FixtureScene(table.context)
+    table.context.switch_scene(scene)
     table.events.clear()
     return table, scene.log
 

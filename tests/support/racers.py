@@ -3,8 +3,8 @@
 from random import Random
 
 from tests.support.session import SimulatedSession
-from voice.dialogue import signals
-from voice.dialogue.kiosk.forgetful import ForgetfulStore
+from voice.dialogue import protocol
+from voice.dialogue.kiosk.null_store import NullStore
 from voice.dialogue.settings import Settings
 from voice.dialogue.start import Start
 from voice.language import Heard, Intent
@@ -19,7 +19,7 @@ def race(players=THREE, *, piped=False, store=None, seed=7, **options):
 
 
 def state_of(table):
-    return table.desk.scene.match.state
+    return table.context.scene.session.state
 
 
 def right(table, player="falcon"):
@@ -41,7 +41,7 @@ def win_card(table, player="falcon"):
 def wins_against(strength, seed, level="normal"):
     """The player answers 1 to 4 seconds after the gong, and is right four times in five."""
     rng = Random(seed)
-    table = race((), seed=seed, level=level, store=ForgetfulStore(Settings()))
+    table = race((), seed=seed, level=level, store=NullStore(Settings()))
     _voice(table, "strength", strength=strength)
     while not state_of(table).winner:
         table.finish()
@@ -62,5 +62,5 @@ def wins_against(strength, seed, level="normal"):
 
 def _voice(table, intent, **slots):
     """Skips the grammar, which would be built anew for every card."""
-    table.deliver(signals.VoiceBegan())
+    table.deliver(protocol.VoiceBegan())
     table.deliver(Heard(intent, "accept", Intent(intent, tuple(slots.items())), began=table.now))

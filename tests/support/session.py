@@ -5,7 +5,7 @@ from datetime import date
 from random import Random
 
 from voice.app.interpreter import Interpreter
-from voice.dialogue import signals
+from voice.dialogue import protocol
 from voice.dialogue.keeper import Keeper
 from voice.dialogue.start import Start
 from voice.frontends.protocol import Frontend
@@ -33,14 +33,14 @@ class SimulatedSession(Frontend):
         self._interpreter = Interpreter(self.keeper, [self])
         self._cues = deque()
         self._ends = None
-        self.deliver(signals.Started(hearing=not piped, text=piped))
-        self.deliver(signals.Ready(hearing=not piped, recogniser="" if piped else "whisper"))
+        self.deliver(protocol.Started(hearing=not piped, text=piped))
+        self.deliver(protocol.Ready(hearing=not piped, recogniser="" if piped else "whisper"))
         if finish:
             self.finish()
 
     @property
-    def desk(self):
-        return self.keeper.desk
+    def context(self):
+        return self.keeper.context
 
     @property
     def ended(self):
@@ -59,7 +59,7 @@ class SimulatedSession(Frontend):
         mark = len(self.transcript)
         for line in lines:
             self.transcript.append(f"> {line}")
-            self.deliver(signals.Typed(line))
+            self.deliver(protocol.Typed(line))
             if finish:
                 self.finish()
         return self.told(mark)
@@ -68,9 +68,9 @@ class SimulatedSession(Frontend):
         """Speak. Words outside the grammar are rejected. `fields` are those of `Heard`."""
         mark, began = len(self.transcript), self.now
         self.transcript.append(f"> ({words})")
-        self.deliver(signals.VoiceBegan())
+        self.deliver(protocol.VoiceBegan())
         self.wait(seconds)
-        grammar = grammar_for(self.keeper.moment)
+        grammar = grammar_for(self.keeper.grammar_context)
         intent = grammar.parse(words_of(words)) if verdict != "reject" else None
         other = grammar.parse(words_of(rival)) if rival else None
         text, verdict = (intent.text, verdict) if intent else ("", "reject")
@@ -82,18 +82,18 @@ class SimulatedSession(Frontend):
     def press(self, *keys, finish=True):
         mark = len(self.transcript)
         for key in keys:
-            self.deliver(signals.Key(key))
+            self.deliver(protocol.KeyPressed(key))
             if finish:
                 self.finish()
         return self.told(mark)
 
     def cough(self, seconds=0.3):
-        self.deliver(signals.VoiceBegan())
+        self.deliver(protocol.VoiceBegan())
         self.wait(seconds)
-        self.deliver(signals.VoiceFaded())
+        self.deliver(protocol.VoiceFaded())
 
     def close(self):
-        self.deliver(signals.Closing())
+        self.deliver(protocol.Closing())
 
     def told(self, since=0):
         return " ".join(line for line in self.transcript[since:] if not line.startswith("> "))
@@ -137,7 +137,7 @@ class SimulatedSession(Frontend):
             cue, item = self._cues[0]
             self._ends = self.now + self._seconds(item)
             self.sounds += [item.name] if isinstance(item, Sound) else []
-            self.deliver(signals.Began(cue))
+            self.deliver(protocol.CueStarted(cue))
             return True
         deadline = None if self.piped else self.keeper.deadline
         due = min((time for time in (self._ends, deadline) if time is not None), default=None)
@@ -146,9 +146,9 @@ class SimulatedSession(Frontend):
         self.now = max(self.now, due)
         if due == self._ends:
             self._ends = None
-            self.deliver(signals.Ended(self._cues.popleft()[0]))
+            self.deliver(protocol.CueFinished(self._cues.popleft()[0]))
         else:
-            self.deliver(signals.Tick())
+            self.deliver(protocol.Tick())
         return True
 
     def _seconds(self, item):

@@ -9,9 +9,9 @@ import numpy as np
 import soxr
 
 from voice.app.interpreter import Interpreter
-from voice.dialogue import signals
+from voice.dialogue import protocol
 from voice.dialogue.keeper import Keeper
-from voice.dialogue.kiosk.forgetful import ForgetfulStore
+from voice.dialogue.kiosk.null_store import NullStore
 from voice.dialogue.labyrinth.deal import deck
 from voice.dialogue.settings import Settings
 from voice.dialogue.start import GameName, Start
@@ -38,17 +38,17 @@ class DemoRecorder(Frontend):
     ) -> None:
         self._start, self._renderer, self._show = start, renderer, show
         self._delivery = RenderSettings.chosen_in(settings)
-        self._keeper = Keeper(ForgetfulStore(settings), start, Random(start.seed), date.today())
+        self._keeper = Keeper(NullStore(settings), start, Random(start.seed), date.today())
         self._interpreter, self._mixer = Interpreter(self._keeper, [self]), Mixer()
         self._speaking = False
         self._blocks: list[Samples] = []
 
     def record(self) -> Samples:
         assert self._start.game and self._start.seed is not None
-        self._deliver(signals.Started(hearing=True, text=False))
-        self._deliver(signals.Ready(hearing=True))
+        self._deliver(protocol.Started(hearing=True, text=False))
+        self._deliver(protocol.Ready(hearing=True))
         self._wait(_THINKING)
-        for lines in _turns(self._start.game, self._start.seed):
+        for lines in _router(self._start.game, self._start.seed):
             for line in lines:
                 self._speak(line)
                 self._wait(_THINKING)
@@ -72,7 +72,7 @@ class DemoRecorder(Frontend):
     def set_ambience(self, name: str | None) -> None:
         self._mixer.set_ambience(ambience(name, self._delivery) if name else None)
 
-    def follow(self, dialogue: signals.Mind, speaking: bool) -> None:
+    def follow(self, dialogue: protocol.Dialogue, speaking: bool) -> None:
         self._speaking = speaking
 
     @property
@@ -82,7 +82,7 @@ class DemoRecorder(Frontend):
     def _speak(self, line: str) -> None:
         began = self._now
         self._show(f"> {line}")
-        self._deliver(signals.VoiceBegan())
+        self._deliver(protocol.VoiceBegan())
         voice = self._renderer.render(Say(line), self._delivery).mean(axis=1)
         voice = limited(soxr.resample(voice, RATE * _PLAYERS_PITCH, RATE))
         sound = placed(voice, 0.0 if self._delivery.mono else _PLAYERS_SIDE)
@@ -90,7 +90,7 @@ class DemoRecorder(Frontend):
             part = sound[at : at + _BLOCK]
             self._advance()
             self._blocks[-1][: len(part)] += part
-        heard = read_line(line, grammar_for(self._keeper.moment))
+        heard = read_line(line, grammar_for(self._keeper.grammar_context))
         self._deliver(replace(heard, source="voice", began=began, ended=self._now))
 
     def _wait(self, seconds: float) -> None:
@@ -105,10 +105,10 @@ class DemoRecorder(Frontend):
         block, reports = self._mixer.read(_BLOCK)
         self._blocks.append(block)
         for cue, began in reports:
-            self._deliver(signals.Began(cue) if began else signals.Ended(cue))
-        self._deliver(signals.Tick())
+            self._deliver(protocol.CueStarted(cue) if began else protocol.CueFinished(cue))
+        self._deliver(protocol.Tick())
 
-    def _deliver(self, event: signals.Happening) -> None:
+    def _deliver(self, event: protocol.InputEvent) -> None:
         self._interpreter.deliver(event, self._now)
 
 
@@ -118,7 +118,7 @@ def demo_start(game: GameName, seed: int) -> Start:
     return Start(game, seed=seed, players=("falcon",), level="easy")
 
 
-def _turns(game: GameName, seed: int) -> Iterator[list[str]]:
+def _router(game: GameName, seed: int) -> Iterator[list[str]]:
     """What the player says, a card or a lock at a time."""
     if game == "labyrinth":
         for card, keys in zip(deck(seed, "easy"), (0, 0, 1, 2, 3), strict=False):

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 
 from voice.app.interpreter import Interpreter
-from voice.dialogue.signals import Happening, Stalled, Tick
+from voice.dialogue.protocol import InputEvent, Stalled, Tick
 from voice.frontends.inbox import Inbox
 
 _LONGEST_WAIT = 0.5  # Longer wakes less often, but Windows delivers Ctrl-C only between waits.
@@ -20,7 +20,7 @@ class MainLoop:
         self._interpreter, self._inbox, self._frozen = interpreter, inbox, frozen
         self._time = time.monotonic()
 
-    def run(self, opening: list[Happening], heartbeat: Callable[[], object] | None) -> None:
+    def run(self, opening: list[InputEvent], heartbeat: Callable[[], object] | None) -> None:
         """Returns when the dialogue quits or is closed."""
         interpreter, next_beat = self._interpreter, 0.0
         for event in opening:

@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing, contextmanager
 
 from voice.app.interpreter import Interpreter
 from voice.app.loop import MainLoop
-from voice.dialogue.signals import Closing, Mind
+from voice.dialogue.protocol import Closing, Dialogue
 from voice.errors import INTERRUPTED, ending_signals
 from voice.frontends.event_log import EventLog
 from voice.frontends.inbox import Inbox
@@ -17,7 +17,7 @@ from voice.frontends.terminal.frontend import TerminalFrontend
 
 
 def run_dialogue(
-    dialogue: Mind,
+    dialogue: Dialogue,
     *,
     text: bool,
     events: str | None,
@@ -49,7 +49,7 @@ def run_dialogue(
     return INTERRUPTED if signal.SIGINT in caught else 0
 
 
-def _playback(dialogue: Mind, inbox: Inbox, text: bool, endless: bool) -> Playback:
+def _playback(dialogue: Dialogue, inbox: Inbox, text: bool, endless: bool) -> Playback:
     if text:
         return Playback(inbox)
     from voice.frontends.device.frontend import DeviceFrontend

@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from voice.dialogue.kiosk.visit import Tally
+from voice.dialogue.kiosk.session import Tally
 from voice.errors import UsageError
 from voice.storage import files
 

@@ -5,7 +5,7 @@ from math import prod
 from random import Random
 
 from voice.script import read_content
-from voice.script.english import digits
+from voice.script.markup import fragment
 
 PLACES = ("mood", "stuff", "beast")
 LARGEST_SEED = 2**63 - 1
@@ -27,7 +27,7 @@ def fresh_seed(rng: Random) -> int:
 def seed_name(seed: int) -> str:
     """What to say after "play the library" to get this seed. A large one is told in digits."""
     if seed >= _named_seeds():
-        return f"seed {digits(str(seed))}"
+        return fragment(read_content("seeds")["numbered"], seed=seed)
     name = []
     for words in reversed(name_words().values()):
         seed, index = divmod(seed, len(words))

@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from voice.dialogue.signals import Event
+from voice.dialogue.protocol import LogEvent
 from voice.errors import UsageError
 from voice.frontends.protocol import Frontend
 
@@ -24,7 +24,7 @@ class EventLog(Frontend):
                 f"I can't write events to {path}: {cause}. Name a file in a folder of your own."
             ) from error
 
-    def log(self, event: Event) -> None:
+    def log(self, event: LogEvent) -> None:
         if self._file is None:
             return
         line = json.dumps({"t": round(time.time(), 4), "type": event.type, **event.fields})

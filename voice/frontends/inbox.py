@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from queue import Empty, SimpleQueue
 
-from voice.dialogue.signals import Happening
+from voice.dialogue.protocol import InputEvent
 
-InboxItem = Happening | Callable[[], object]
+InboxItem = InputEvent | Callable[[], object]
 
 
 @dataclass

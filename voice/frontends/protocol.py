@@ -2,8 +2,16 @@
 
 from collections.abc import Sequence
 
+from voice.dialogue.protocol import (
+    Closing,
+    CueFinished,
+    Dialogue,
+    InputEvent,
+    LogEvent,
+    Ready,
+    Started,
+)
 from voice.dialogue.settings import Settings
-from voice.dialogue.signals import Closing, Ended, Event, Happening, Mind, Ready, Started
 from voice.frontends.inbox import Inbox
 from voice.script import Item
 
@@ -28,7 +36,7 @@ class Frontend:
     def show_heard(self, text: str) -> None:
         """Add what a player was heard to say."""
 
-    def log(self, event: Event) -> None:
+    def log(self, event: LogEvent) -> None:
         """Record a public event."""
 
     def configure(self, settings: Settings) -> None:
@@ -37,7 +45,7 @@ class Frontend:
     def set_ambience(self, name: str | None) -> None:
         """Change the background sound."""
 
-    def follow(self, dialogue: Mind, speaking: bool) -> None:
+    def follow(self, dialogue: Dialogue, speaking: bool) -> None:
         """Read the dialogue's properties afresh. `speaking`: some cue has yet to end."""
 
     def close(self) -> None:
@@ -50,14 +58,14 @@ class Playback(Frontend):
     def __init__(self, inbox: Inbox) -> None:
         self._inbox = inbox
 
-    def open(self) -> list[Happening]:
+    def open(self) -> list[InputEvent]:
         """The dialogue's first input. This alone may take its time."""
         return [Started(hearing=False, text=True), Ready(hearing=False)]
 
     def play(self, cues: Cues) -> None:
         """Post the end of each cue when it comes. Its start is optional."""
         for cue, _ in cues:
-            self._inbox.post(Ended(cue))
+            self._inbox.post(CueFinished(cue))
 
     def press_to_talk(self) -> bool:
         """Whether the key opened a microphone."""

@@ -11,7 +11,7 @@ from voice.hearing.engines.machine import suits_whisper
 from voice.hearing.engines.process import RecogniserProcess
 from voice.hearing.engines.registry import RECOGNISERS, VOSK, WHISPER
 from voice.hearing.trial import Speak, hears_numbers, knows_enough
-from voice.language import Moment
+from voice.language import GrammarContext
 from voice.models import Consent, ModelUnavailable, Recipe, Report, ensure, faults, installed
 
 CHOICE_FILE, CHOICE_FORMAT = "recogniser.json", 1
@@ -25,7 +25,7 @@ def open_recogniser(
     consent: Consent = lambda _: True,
     *,
     speak: Speak | None = None,
-    moments: Iterable[Moment] = (),
+    grammar_contexts: Iterable[GrammarContext] = (),
     passed_over: Callable[[Reason], object] = lambda _: None,
 ) -> RecogniserProcess:
     """Fetches and loads it, or raises `ModelUnavailable` with the cause in one line.
@@ -41,7 +41,7 @@ def open_recogniser(
     if installed(WHISPER) and suits_whisper() and not faults(WHISPER):
         with suppress(ModelUnavailable):
             return _open("whisper", progress, consent)
-    found = _try_vosk(progress, speak, moments)
+    found = _try_vosk(progress, speak, grammar_contexts)
     if not isinstance(found, str):
         return found
     passed_over(found)
@@ -55,7 +55,7 @@ def better_model(using: str) -> Recipe | None:
 
 
 def _try_vosk(
-    progress: Report, speak: Speak | None, moments: Iterable[Moment]
+    progress: Report, speak: Speak | None, grammar_contexts: Iterable[GrammarContext]
 ) -> RecogniserProcess | Reason:
     try:
         vosk = _open("vosk", progress)
@@ -63,7 +63,7 @@ def _try_vosk(
         return "test" if installed(VOSK) else "unreachable"
     reason: Reason = "test"
     with suppress(ModelUnavailable):
-        if not knows_enough(vosk, moments):
+        if not knows_enough(vosk, grammar_contexts):
             reason = "words"
         elif speak is None or recall("vosk") == "passed":
             return vosk

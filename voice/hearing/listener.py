@@ -9,7 +9,7 @@ from voice.hearing.audio.samples import Samples, frames_in
 from voice.hearing.engines.process import RecogniserProcess
 from voice.hearing.events import EventSink, RecogniserFailed
 from voice.hearing.segmenter import UtteranceSegmenter
-from voice.language import Moment
+from voice.language import GrammarContext
 from voice.models import ModelUnavailable
 
 MOST_WAITING = frames_in(60)  # More survive a longer stall, but are answered later.
@@ -24,7 +24,7 @@ class ListenerThread:
         self._segmenter = UtteranceSegmenter(sink, None, None)
         self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._recogniser: RecogniserProcess | None = None
-        self._prepared: Moment | None = None
+        self._prepared: GrammarContext | None = None
         self._frames = 0
         self._overflowed = self._closed = False
         self._thread = threading.Thread(target=self._work, name="listener", daemon=True)
@@ -45,9 +45,9 @@ class ListenerThread:
             self.interrupted()
         self._overflowed = full
 
-    def expect(self, moment: Moment) -> None:
+    def expect(self, grammar_context: GrammarContext) -> None:
         """What can be said from now on. It holds for an utterance already begun."""
-        self._segmenter.moment = moment
+        self._segmenter.grammar_context = grammar_context
 
     def configure(self, *, headphones: bool, push_to_talk: bool) -> None:
         self._segmenter.headphones, self._segmenter.push_to_talk = headphones, push_to_talk
@@ -98,7 +98,9 @@ class ListenerThread:
         if self._recogniser:
             if self._frames % CHECK_EVERY == 0:
                 self._recogniser.revive()
-            if (moment := self._segmenter.moment) and moment != self._prepared:
-                self._prepared = moment
-                self._recogniser.prepare(moment)
+            if (
+                grammar_context := self._segmenter.grammar_context
+            ) and grammar_context != self._prepared:
+                self._prepared = grammar_context
+                self._recogniser.prepare(grammar_context)
         self._segmenter.feed(mic, played, now, eager=self._jobs.qsize() < 3)

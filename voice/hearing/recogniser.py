@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from voice.hearing.audio.samples import Samples
-from voice.language import Grammar, Intent, Moment
+from voice.language import Grammar, GrammarContext, Intent
 
 Words = tuple[str, ...]
 KEEPER = "keeper"
@@ -51,10 +51,10 @@ class Recogniser(Protocol):
     @property
     def name(self) -> str: ...
 
-    def prepare(self, moment: Moment) -> None:
+    def prepare(self, grammar_context: GrammarContext) -> None:
         """Do now whatever would delay the first verdict of this moment."""
 
-    def recognise(self, samples: Samples, moment: Moment) -> Guesses: ...
+    def recognise(self, samples: Samples, grammar_context: GrammarContext) -> Guesses: ...
 
     def unknown(self, words: Iterable[str]) -> set[str]:
         """Those of the words that this recogniser could never hear."""
@@ -104,6 +104,6 @@ def ending(graph: WordGraph, state: Hashable) -> Words:
     return ()
 
 
-def call_signs(moment: Moment) -> dict[str, str]:
+def call_signs(grammar_context: GrammarContext) -> dict[str, str]:
     """From each name that can be said for a player to the player."""
-    return dict(dict(moment.names).get("player", ()))
+    return dict(dict(grammar_context.names).get("player", ()))

@@ -10,7 +10,7 @@ from voice.hearing.audio.samples import FRAME, FRAME_SECONDS, Samples, framed, f
 from voice.hearing.events import HearingEvent
 from voice.hearing.recogniser import Recogniser
 from voice.hearing.segmenter import UtteranceSegmenter
-from voice.language import Heard, Moment
+from voice.language import GrammarContext, Heard
 
 LEAD = frames_in(0.3)
 _RANK = ("accept", "confirm", "reject")
@@ -25,11 +25,13 @@ class ReplayResult:
     at: float = 0.0
 
 
-def hear_all(samples: Samples, moment: Moment, recogniser: Recogniser) -> Iterator[ReplayResult]:
+def hear_all(
+    samples: Samples, grammar_context: GrammarContext, recogniser: Recogniser
+) -> Iterator[ReplayResult]:
     """Each utterance of a recording that is played into a silent room."""
     events: list[HearingEvent] = []
     segmenter, quiet = (
-        UtteranceSegmenter(events.append, recogniser, moment),
+        UtteranceSegmenter(events.append, recogniser, grammar_context),
         np.zeros(FRAME, np.float32),
     )
     frames = framed(samples)
@@ -41,8 +43,8 @@ def hear_all(samples: Samples, moment: Moment, recogniser: Recogniser) -> Iterat
             return
 
 
-def hear(samples: Samples, moment: Moment, recogniser: Recogniser) -> ReplayResult:
+def hear(samples: Samples, grammar_context: GrammarContext, recogniser: Recogniser) -> ReplayResult:
     """The first utterance that the Keeper would act on, or else the first that it would query."""
-    results = hear_all(samples, moment, recogniser)
+    results = hear_all(samples, grammar_context, recogniser)
     nothing = ReplayResult(Heard("", "reject"))
     return min(results, key=lambda result: _RANK.index(result.heard.verdict), default=nothing)

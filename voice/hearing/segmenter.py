@@ -11,7 +11,7 @@ from voice.hearing.audio.utterance import AFTER, Utterance
 from voice.hearing.events import EventSink, Faded, Onset
 from voice.hearing.recogniser import Guesses, Recogniser, call_signs
 from voice.hearing.verdict import AT_ONCE, BREATH, LIKELY, judge, patience
-from voice.language import Heard, Moment
+from voice.language import GrammarContext, Heard
 from voice.language.meaning import SOMEONE
 
 LONGEST_UTTERANCE = 15.0  # Seconds. Longer allows more words, but lets talk hold the floor.
@@ -29,7 +29,7 @@ class _Decoding:
     """What the recogniser made of some frames, and how many quiet ones would end them."""
 
     span: tuple[int, int]
-    moment: Moment
+    grammar_context: GrammarContext
     guesses: Guesses
     pause: int
 
@@ -38,9 +38,9 @@ class UtteranceSegmenter:
     """Cuts frames into utterances, and has each recognised. `feed` waits for the recogniser."""
 
     def __init__(
-        self, sink: EventSink, recogniser: Recogniser | None, moment: Moment | None
+        self, sink: EventSink, recogniser: Recogniser | None, grammar_context: GrammarContext | None
     ) -> None:
-        self.recogniser, self.moment = recogniser, moment
+        self.recogniser, self.grammar_context = recogniser, grammar_context
         self.headphones = self.push_to_talk = False
         self.filter = EchoFilter()
         self.decode_seconds = 0.0
@@ -83,7 +83,7 @@ class UtteranceSegmenter:
             self._close(Faded())
 
     def _begin(self, at: float) -> None:
-        if self.recogniser and self.moment:
+        if self.recogniser and self.grammar_context:
             self._utterance = Utterance(self._recent)
             self._sink(Onset(at))
 
@@ -107,16 +107,22 @@ class UtteranceSegmenter:
         return AFTER if eager else frames_in(AT_ONCE)
 
     def _decode(self, utterance: Utterance) -> _Decoding:
-        span, moment, known = utterance.span, self.moment, self._decoding
-        assert self.recogniser and moment
-        if known is None or (known.span, known.moment) != (span, moment):
+        span, grammar_context, known = utterance.span, self.grammar_context, self._decoding
+        assert self.recogniser and grammar_context
+        if known is None or (known.span, known.grammar_context) != (span, grammar_context):
             began = time.perf_counter()
             samples = utterance.samples()
-            guesses = self.recogniser.recognise(samples, moment)
-            if len(guesses.callers) == 1 and len(call_signs(moment)) > 1 and two_voices(samples):
+            guesses = self.recogniser.recognise(samples, grammar_context)
+            if (
+                len(guesses.callers) == 1
+                and len(call_signs(grammar_context)) > 1
+                and two_voices(samples)
+            ):
                 guesses = replace(guesses, callers=(*guesses.callers, SOMEONE))
             self.decode_seconds = time.perf_counter() - began
-            known = _Decoding(span, moment, guesses, frames_in(patience(guesses, moment)))
+            known = _Decoding(
+                span, grammar_context, guesses, frames_in(patience(guesses, grammar_context))
+            )
         self._decoding = known
         return known
 

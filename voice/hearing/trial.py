@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterable
 from voice.hearing.audio.samples import Samples
 from voice.hearing.recogniser import KEEPER, Recogniser
 from voice.hearing.replay import hear
-from voice.language import Moment
+from voice.language import GrammarContext
 from voice.language.words import DIGITS, words_of
 
 Speak = Callable[[str], Samples | None]
 
-NUMBERS_MOMENT = Moment.of("numbers")
+NUMBERS_MOMENT = GrammarContext.of("numbers")
 PASS_MARK = 6  # Of nine. The system's voice is harder to hear than a person's.
 # No game can be finished without these. Any other command can be typed, or put another way.
 ESSENTIAL = (
@@ -22,12 +22,12 @@ ESSENTIAL = (
 ESSENTIAL_SLOTS = ("player", "shelf", "clue")
 
 
-def knows_enough(recogniser: Recogniser, moments: Iterable[Moment]) -> bool:
+def knows_enough(recogniser: Recogniser, grammar_contexts: Iterable[GrammarContext]) -> bool:
     """Whether it knows the essential words, and one name at least for each thing in play."""
     ways: dict[str, list[list[str]]] = defaultdict(list, {word: [[word]] for word in ESSENTIAL})
-    for moment in moments:
+    for grammar_context in grammar_contexts:
         for slot in ESSENTIAL_SLOTS:
-            for said, thing in dict(moment.names).get(slot, ()):
+            for said, thing in dict(grammar_context.names).get(slot, ()):
                 ways[thing].append(words_of(said))
     unknown = recogniser.unknown({word for names in ways.values() for n in names for word in n})
     return all(any(map(unknown.isdisjoint, names)) for names in ways.values())

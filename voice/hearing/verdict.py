@@ -1,7 +1,7 @@
 """From a recogniser's guesses to a verdict, and to the pause that ends the utterance."""
 
 from voice.hearing.recogniser import KEEPER, Guesses, call_signs
-from voice.language import Heard, Intent, Moment
+from voice.language import GrammarContext, Heard, Intent
 from voice.language.words import DIGITS, NUMBER_WORDS
 
 SURE = 0.6  # The chance from which a meaning is accepted,
@@ -42,7 +42,7 @@ def _thresholds(intent: Intent | None) -> tuple[float, float]:
     return (SURE, LIKELY) if intent.answer else _FOR_A_COMMAND
 
 
-def patience(guesses: Guesses, moment: Moment) -> float:
+def patience(guesses: Guesses, grammar_context: GrammarContext) -> float:
     """How long a pause must be before these words count as all that will be said."""
     best = guesses.ranked[0] if guesses.ranked else None
     if guesses.unfinished >= max(LIKELY, best.chance if best else 0):
@@ -51,17 +51,17 @@ def patience(guesses: Guesses, moment: Moment) -> float:
         return BREATH
     code = best.intent.get("code")
     if code and best.words[-1] in NUMBER_WORDS:
-        return BREATH if _whole(code, moment) and best.chance >= SURE else CODE_PAUSE
+        return BREATH if _whole(code, grammar_context) and best.chance >= SURE else CODE_PAUSE
     if best.chance < SURE:
         return BREATH
     if not guesses.may_go_on:
         return AT_ONCE
     if len(best.words) == 1 and best.words[0] in DIGITS:
         return AFTER_A_DIGIT
-    return NAME_PAUSE if best.words[-1] in (KEEPER, *call_signs(moment)) else BREATH
+    return NAME_PAUSE if best.words[-1] in (KEEPER, *call_signs(grammar_context)) else BREATH
 
 
-def _whole(code: str, moment: Moment) -> bool:
-    """A moment may give the number of digits wanted, as the slot `code_length`."""
-    lengths = [int(length) for _, length in dict(moment.names).get("code_length", ())]
+def _whole(code: str, grammar_context: GrammarContext) -> bool:
+    """A context may give the number of digits wanted, as the slot `code_length`."""
+    lengths = [int(length) for _, length in dict(grammar_context.names).get("code_length", ())]
     return bool(lengths) and len(code) >= max(lengths)

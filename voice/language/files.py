@@ -9,6 +9,8 @@ import msgspec
 from hassil.expression import Expression
 from hassil.parse_expression import parse_sentence
 
+from voice.language.meaning import WhenPaused
+
 _PACKAGE = Path(__file__).parents[1]
 _IN_WHEEL = _PACKAGE / "grammars"
 GRAMMARS = _IN_WHEEL if _IN_WHEEL.is_dir() else _PACKAGE.parent / "grammars"
@@ -25,6 +27,9 @@ class Meaning(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     say: list[str]
     costly: bool = False
     answer: bool = False
+    keeps_question: bool = False
+    when_paused: WhenPaused = "refuse"
+    key: str = ""
 
 
 @dataclass(frozen=True)

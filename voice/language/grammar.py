@@ -7,9 +7,9 @@ from pathlib import Path
 
 from voice.language import numbers
 from voice.language.build import ADDRESSED, MEANING, GraphBuilder, prune
-from voice.language.files import GRAMMARS, read_file
+from voice.language.files import GRAMMARS, Meaning, read_file
 from voice.language.graph import Node, labels_on_path, reach
-from voice.language.meaning import Intent, Moment
+from voice.language.meaning import GrammarContext, Intent
 from voice.language.words import words_of
 
 State = frozenset[Node]
@@ -20,11 +20,11 @@ _SLOT = re.compile(r"\{(\w+)\}")
 class Grammar:
     """A word graph to walk from `start` by `after`, and a parser of whole sentences."""
 
-    def __init__(self, moment: Moment, folder: Path = GRAMMARS) -> None:
-        self.moment = moment
+    def __init__(self, grammar_context: GrammarContext, folder: Path = GRAMMARS) -> None:
+        self.grammar_context = grammar_context
         shared = [SHARED] if (folder / f"{SHARED}.toml").exists() else []
-        self._files = [read_file(folder, name) for name in (*moment.files, *shared)]
-        self._graph = GraphBuilder(self._files, dict(moment.names))
+        self._files = [read_file(folder, name) for name in (*grammar_context.files, *shared)]
+        self._graph = GraphBuilder(self._files, dict(grammar_context.names))
         if self._graph.has_dead_ends:
             prune(reach([self._graph.start], by_words=True), self._graph.end)
         self.start: State = reach([self._graph.start])
@@ -83,8 +83,22 @@ class Grammar:
             slots[slot] = (so_far + value).rpartition(numbers.START_AGAIN)[2]
         name, meaning = self._graph.meanings[int(slots.pop(MEANING))]
         addressed = slots.pop(ADDRESSED, None) is not None
+        return self._intent(name, meaning, slots, addressed)
+
+    def intent_named(self, name: str) -> Intent | None:
+        """The live intent of this name, with no slot filled."""
+        return next((self._intent(n, m, {}) for n, m in self._graph.meanings if n == name), None)
+
+    def intent_of_key(self, key: str) -> Intent | None:
+        """The first live intent that this key stands for."""
+        return next((self._intent(n, m, {}) for n, m in self._graph.meanings if m.key == key), None)
+
+    def _intent(
+        self, name: str, meaning: Meaning, slots: Mapping[str, str], addressed: bool = False
+    ) -> Intent:
         text = self._plain(meaning.means, slots)
-        return Intent(name, tuple(slots.items()), text, addressed, meaning.costly, meaning.answer)
+        policy = meaning.costly, meaning.answer, meaning.keeps_question, meaning.when_paused
+        return Intent(name, tuple(slots.items()), text, addressed, *policy)
 
     def _plain(self, means: str, slots: Mapping[str, str]) -> str:
         kinds = self._graph.kinds
@@ -104,5 +118,5 @@ def _fill(template: str, values: Mapping[str, str]) -> str:
 
 
 @lru_cache(maxsize=12)
-def grammar_for(moment: Moment) -> Grammar:
-    return Grammar(moment)
+def grammar_for(grammar_context: GrammarContext) -> Grammar:
+    return Grammar(grammar_context)

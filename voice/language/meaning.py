@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 Verdict = Literal["accept", "confirm", "reject"]
+WhenPaused = Literal["refuse", "obey", "unpause"]
 SOMEONE = ""  # Among `callers`, a second voice whose call sign was lost.
 Names = Iterable[str] | Mapping[str, str]
 
 
 @dataclass(frozen=True)
-class Moment:
+class GrammarContext:
     """Which files of `grammars/` are live, and the names that fill their slots.
 
     Where two files understand the same words, the earlier file wins.
@@ -20,14 +21,14 @@ class Moment:
     names: tuple[tuple[str, tuple[tuple[str, str], ...]], ...] = ()
 
     @classmethod
-    def of(cls, *files: str, **slots: Names) -> "Moment":
+    def of(cls, *files: str, **slots: Names) -> "GrammarContext":
         """A slot takes a list of names, or a mapping from what is said to what it means."""
         return cls(files, tuple((slot, _pairs(names)) for slot, names in slots.items()))
 
-    def over(self, other: "Moment") -> "Moment":
+    def over(self, other: "GrammarContext") -> "GrammarContext":
         """Everything of both moments, with this one winning."""
         names = dict(other.names) | dict(self.names)
-        return Moment(tuple(dict.fromkeys(self.files + other.files)), tuple(names.items()))
+        return GrammarContext(tuple(dict.fromkeys(self.files + other.files)), tuple(names.items()))
 
 
 def _pairs(names: Names) -> tuple[tuple[str, str], ...]:
@@ -39,7 +40,7 @@ class Intent:
     """A meaning. Two wordings of one meaning have the same `text`, its plainest words.
 
     Numbers and codes are figures in `slots`. `addressed`: it began with "Keeper".
-    `costly`: it can lose the player something. `answer`: company mode needs no "Keeper" before it.
+    The rest is the policy that its grammar file declares, as `grammars/README.md` explains.
     """
 
     name: str
@@ -48,6 +49,8 @@ class Intent:
     addressed: bool = False
     costly: bool = False
     answer: bool = False
+    keeps_question: bool = False
+    when_paused: WhenPaused = "refuse"
 
     def get(self, slot: str) -> str | None:
         return dict(self.slots).get(slot)
@@ -60,7 +63,7 @@ class Intent:
 class Heard:
     """One utterance or typed line, with its verdict.
 
-    `intent` is None when rejected. `rival` is a close second meaning, for "five or nine?".
+    `intent` is None when rejected. `runner_up` is a close second, for "five or nine?".
     `began` and `ended` are on the `time.monotonic` clock. `overlapped`: the Keeper was sounding
     from a loudspeaker during some of it. `addressed`: though rejected, it began with "Keeper".
     `callers` are the call signs that seem to be in an utterance that was not accepted; two or more
@@ -70,7 +73,7 @@ class Heard:
     text: str
     verdict: Verdict
     intent: Intent | None = None
-    rival: Intent | None = None
+    runner_up: Intent | None = None
     source: Literal["voice", "keys"] = "voice"
     began: float = 0.0
     ended: float = 0.0
@@ -86,4 +89,4 @@ class Heard:
 
     def confirmed(self) -> "Heard":
         """The same, once the player has agreed to it."""
-        return replace(self, verdict="accept", rival=None, overlapped=False)
+        return replace(self, verdict="accept", runner_up=None, overlapped=False)

@@ -23,13 +23,23 @@ def number(value: int) -> str:
     return f"{_SMALL[hundreds]} hundred" + (f" and {number(rest)}" if rest else "")
 
 
+def noun(count: int, one: str, many: str) -> str:
+    """The form of a noun that goes with a count."""
+    return one if count == 1 else many
+
+
+def counted(count: int, noun: str) -> str:
+    """Such as "two chests" or "no chests", or the bare number if there is no noun."""
+    return f"{number(count) if count else 'no'} {noun}" if noun else number(count)
+
+
 def digits(code: str) -> str:
     """A code digit by digit: "472" as "four, seven, two"."""
     return ", ".join(_SMALL[int(digit)] for digit in code)
 
 
 def listed(things: Sequence[str], joiner: str = "and") -> str:
-    """Things as "a, b and c"."""
-    if len(things) < 2:
-        return "".join(things)
+    """Things as "a, b and c", or with commas alone if that is the joiner."""
+    if len(things) < 2 or joiner == ",":
+        return ", ".join(things)
     return f"{', '.join(things[:-1])} {joiner} {things[-1]}"

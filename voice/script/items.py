@@ -4,10 +4,14 @@ from msgspec import Struct
 
 
 class Say(Struct, frozen=True, tag="say", omit_defaults=True):
-    """One sentence. `brief` replaces it in terse mode, and an empty `brief` drops it."""
+    """One sentence. `brief` replaces it in terse mode, and an empty `brief` drops it.
+
+    `choices` are the things to say that it quotes.
+    """
 
     text: str
     brief: str | None = None
+    choices: tuple[str, ...] = ()
 
 
 class Sound(Struct, frozen=True, tag="sound", omit_defaults=True):
@@ -29,10 +33,11 @@ class Pause(Struct, frozen=True, tag="pause"):
     seconds: float
 
 
-class Mark(Struct, frozen=True, tag="mark"):
-    """A place in a script. The dialogue is told when it is reached."""
+class Mark(Struct, frozen=True, tag="mark", omit_defaults=True):
+    """A place in a script. The dialogue is told when it is reached. `index` numbers a series."""
 
     name: str
+    index: int = 0
 
 
 Item = Say | Sound | Pause | Mark
@@ -46,5 +51,10 @@ def worded(script: Script, terse: bool) -> Script:
         if not isinstance(item, Say):
             items.append(item)
         elif text := (item.brief if terse and item.brief is not None else item.text):
-            items.append(Say(text))
+            items.append(Say(text, None, item.choices))
     return tuple(items)
+
+
+def choices_in(script: Script) -> list[str]:
+    """The things to say that a script quotes."""
+    return [choice for item in script if isinstance(item, Say) for choice in item.choices]

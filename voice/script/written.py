@@ -2,8 +2,8 @@
 
 from itertools import groupby
 
-from voice.script.book import read_content
 from voice.script.items import Say, Script, Sound
+from voice.script.phrasebook import read_content
 
 
 def written_sound(sound: Sound) -> str:

@@ -7,7 +7,9 @@ from voice.speaking.samples import CEILING, RATE, Wave, frames
 # The K-weighting curve of ITU-R BS.1770, as hertz and decibels.
 _HERTZ = (10, 20, 40, 60, 100, 200, 500, 1000, 1500, 2000, 3000, 5000, 10_000)
 _DECIBELS = (-23.8, -13.3, -5.6, -2.9, -1.1, -0.3, 0.0, 0.7, 2.0, 3.1, 3.8, 4.0, 4.0)
-_MOMENT = frames(0.2)  # The ear sums over about this long, so a shorter sound counts as less.
+_GRAMMAR_CONTEXT = frames(
+    0.2
+)  # The ear sums over about this long, so a shorter sound counts as less.
 _KNEE = 0.55
 
 
@@ -18,8 +20,10 @@ def loudness(wave: Wave, rate: int) -> float:
 
 def loudest(wave: Wave) -> float:
     """LUFS of one channel in its loudest moment."""
-    energy = np.cumsum(np.pad(_power(wave, RATE), (_MOMENT, 0)))
-    return _lufs(float(np.max(energy[_MOMENT:] - energy[:-_MOMENT])) / _MOMENT)
+    energy = np.cumsum(np.pad(_power(wave, RATE), (_GRAMMAR_CONTEXT, 0)))
+    return _lufs(
+        float(np.max(energy[_GRAMMAR_CONTEXT:] - energy[:-_GRAMMAR_CONTEXT])) / _GRAMMAR_CONTEXT
+    )
 
 
 def limited(wave: Wave) -> Wave:

@@ -3,12 +3,12 @@
 import errno
 from random import Random
 
-from voice.script import Book, Script, read_content, spoken
+from voice.script import Phrasebook, Script, read_content, spoken
 from voice.script.markup import Value
 
 
 def sentence(key: str, /, **values: Value) -> Script:
-    return Book(read_content("storage"), Random(0)).tell(key, **values)
+    return Phrasebook(read_content("storage"), Random(0)).render(key, **values)
 
 
 def phrase(key: str, /, **values: Value) -> str:

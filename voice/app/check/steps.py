@@ -21,7 +21,7 @@ from voice.hearing.engines.registry import RECOGNISERS
 from voice.hearing.replay import hear
 from voice.hearing.trial import NUMBERS_MOMENT
 from voice.models import ModelUnavailable, installed
-from voice.script import Book, Script, Sound, english, read_content, written
+from voice.script import Phrasebook, Script, Sound, english, read_content, written
 from voice.script.markup import Value
 from voice.speaking import Renderer, RenderSettings, VoiceUnavailable, is_installed, open_voice
 
@@ -41,7 +41,7 @@ class Check:
     def __init__(self, store: Store, overrides: dict[str, object], stack: ExitStack) -> None:
         self._store, self._stack = store, stack
         self._settings = replace(store.settings(), **overrides)
-        self._book = Book(read_content("check"), Random())
+        self._book = Phrasebook(read_content("check"), Random())
         self._faults = 0
         self._findings: list[Script] = []
         self._device = self._open_device()
@@ -78,12 +78,12 @@ class Check:
         try:
             voice = self._stack.enter_context(closing(open_voice(name)))
             renderer = Renderer(voice)
-            renderer.render_script(self._book.tell("opening")[:1], RenderSettings())
+            renderer.render_script(self._book.render("opening")[:1], RenderSettings())
         except VoiceUnavailable as error:
             self._findings.append(self._fault("voice.bad", cause=str(error)))
             return None
         if voice.speaks_english:
-            self._findings.append(self._book.tell("voice.good", name=voice.name))
+            self._findings.append(self._book.render("voice.good", name=voice.name))
         else:
             self._findings.append(self._fault("voice.foreign"))
         return renderer
@@ -93,10 +93,10 @@ class Check:
         if not self._device:
             return False
         opened, show = self._device.opened, self._rig.screen.line
-        show(written(self._book.tell("speaker.device", name=opened.speaker)))
+        show(written(self._book.render("speaker.device", name=opened.speaker)))
         self._say("speaker.good", left=(Sound("bell", pan=-1),), right=(Sound("bell", pan=1),))
         if opened.microphone:
-            show(written(self._book.tell("microphone.device", name=opened.microphone)))
+            show(written(self._book.render("microphone.device", name=opened.microphone)))
         else:
             self._rig.say(self._fault("microphone.bad", cause=opened.deaf))
         return opened.microphone is not None
@@ -167,11 +167,11 @@ class Check:
             self._say(f"advice.{advice}", name=name.title())
 
     def _say(self, key: str, /, **values: Value) -> None:
-        self._rig.say(self._book.tell(key, **values))
+        self._rig.say(self._book.render(key, **values))
 
     def _fault(self, key: str, /, **values: Value) -> Script:
         self._faults += 1
-        return self._book.tell(key, **values)
+        return self._book.render(key, **values)
 
 
 def _score(recogniser: RecogniserProcess, answers: list[_Answer]) -> Score:

@@ -6,7 +6,7 @@ import sys
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from voice.dialogue import contexts
+from voice.dialogue import hear_contexts
 from voice.errors import UsageError
 from voice.frontends.audio.loading import open_tested
 from voice.frontends.audio.notices import notice
@@ -42,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
                 refused = True
                 continue
             recogniser = recogniser or stack.enter_context(closing(_open(args.recogniser)))
-            result = hear(samples, contexts.CONTEXTS[args.context], recogniser)
+            result = hear(samples, hear_contexts.CONTEXTS[args.context], recogniser)
             print(_as_json(name, result) if args.json else _as_text(name, result), flush=True)
     return SOME_REFUSED if refused else 0
 
@@ -63,10 +63,10 @@ def _notice(line: str) -> None:
 def _as_json(name: str, result: ReplayResult) -> str:
     heard = result.heard
     fields = {"file": name, "verdict": heard.verdict, "text": heard.text, "ms": round(result.ms)}
-    return json.dumps(fields | ({"rival": heard.rival.text} if heard.rival else {}))
+    return json.dumps(fields | ({"rival": heard.runner_up.text} if heard.runner_up else {}))
 
 
 def _as_text(name: str, result: ReplayResult) -> str:
     heard = result.heard
-    words = " or ".join(f'"{intent.text}"' for intent in (heard.intent, heard.rival) if intent)
+    words = " or ".join(f'"{intent.text}"' for intent in (heard.intent, heard.runner_up) if intent)
     return f"{name}: {f'{heard.verdict} {words}'.strip()}, {result.ms:.0f} ms"

@@ -5,7 +5,7 @@ from functools import reduce
 
 from voice.app.arguments import whole_number
 from voice.app.commands import greet
-from voice.dialogue.kiosk.house import LONGEST_IDLE, House
+from voice.dialogue.kiosk.config import LONGEST_IDLE, KioskConfig
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,7 +35,7 @@ def run(args: argparse.Namespace) -> int:
     if args.counts:
         return _print_counts()
     home, watchdog = home_folder(), Watchdog()
-    options = read_options(home / "kiosk.toml", House, read_content("kiosk")["title"])
+    options = read_options(home / "kiosk.toml", KioskConfig, read_content("kiosk")["title"])
     idle = {"idle_seconds": args.idle} if args.idle else {}
     house = replace(options.values, **greet.overrides(args), **idle)
     return run_dialogue(

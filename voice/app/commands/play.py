@@ -51,7 +51,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def start_of(args: argparse.Namespace) -> Start:
-    from voice.dialogue.labyrinth.moments import CALL_SIGNS
+    from voice.dialogue.labyrinth.grammar_contexts import CALL_SIGNS
 
     refuse_other_games_options(args)
     players = _call_signs("--players", args.players, CALL_SIGNS)

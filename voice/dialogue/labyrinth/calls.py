@@ -3,9 +3,8 @@
 from collections.abc import Callable
 
 from voice.dialogue.labyrinth.hunt import Hunt
-from voice.dialogue.labyrinth.match import Match
 from voice.dialogue.labyrinth.rivals import TYPING_SECONDS
-from voice.dialogue.scene import Handler
+from voice.dialogue.labyrinth.session import RaceSession
 from voice.language import Heard
 from voice.language.meaning import SOMEONE
 from voice.rules.engine import IllegalAction
@@ -15,38 +14,46 @@ _CLAIMS = ("claim", "call", "count", "my_claim")
 
 
 class Calls:
-    def __init__(self, match: Match, hunt: Callable[[], Hunt]) -> None:
-        self._match, self._desk, self._hunt = match, match.desk, hunt
+    """The handlers of claims and objections, spoken or buzzed."""
 
-    def handler(self, intent: str) -> Handler | None:
+    def __init__(self, session: RaceSession, hunt: Callable[[], Hunt]) -> None:
+        self._session, self._context, self._hunt = session, session.context, hunt
+
+    def on_claim(self, heard: Heard) -> None:
+        self._claim(heard)
+
+    on_call = on_count = on_my_claim = on_claim
+
+    def on_cancel(self, heard: Heard) -> None:
         claims = self._hunt().claims
-        if intent in _CLAIMS:
-            return self._claim
-        if claims.stage == "number" and intent in ("cancel", "nobody"):
-            return lambda _: claims.withdraw()
-        if claims.stage != "objection":
-            return None
-        return {
-            "objection": lambda _: claims.take_back(),
-            "cancel": lambda _: claims.take_back(),
-            "correction": claims.take_back,
-            "agreed": lambda _: claims.settle(),
-        }.get(intent)
+        if claims.phase == "number":
+            claims.withdraw()
+        elif claims.phase == "objection":
+            claims.take_back(heard if heard.meaning.name == "correction" else None)
+        else:
+            self._context.default_handler(heard)
 
-    def ignores(self, heard: Heard) -> bool:
+    on_nobody = on_objection = on_correction = on_cancel
+
+    def on_agreed(self, heard: Heard) -> None:
+        claims = self._hunt().claims
+        if claims.phase == "objection":
+            claims.settle()
+
+    def is_table_talk(self, heard: Heard) -> bool:
         """Numbers and call signs are table talk between cards, and so is counting aloud."""
         hunt, intent = self._hunt(), heard.meaning
-        if intent.name not in _CLAIMS or heard.source == "keys" or hunt.claims.stage:
+        if intent.name not in _CLAIMS or heard.source == "keys" or hunt.claims.phase:
             return False
-        state = self._match.state
+        state = self._session.state
         if not state.round.live:
             return not intent.addressed
         doubted = heard.verdict != "accept" or heard.overlapped or intent.name == "call"
-        out = (intent.get("player") or self._match.alone) not in state.hunting
+        out = (intent.get("player") or self._session.alone) not in state.hunting
         return hunt.reading.is_counting_aloud(heard) or (doubted and out)
 
-    def unsure(self, heard: Heard) -> bool:
-        claims, state = self._hunt().claims, self._match.state
+    def handle_unsure(self, heard: Heard) -> bool:
+        claims, state = self._hunt().claims, self._session.state
         name = heard.intent.name if heard.intent else None
         if heard.source == "keys":
             return False
@@ -54,40 +61,39 @@ class Calls:
             return self._is_among_players(heard)
         callers = [caller for caller in heard.callers if caller in state.hunting]
         clash = callers and len(callers) + (SOMEONE in heard.callers) > 1
-        if clash and claims.stage in ("", "question"):
+        if clash and claims.phase in ("", "question"):
             claims.clash(callers)
         elif name in _CLAIMS:
             self._claim(heard, sure=False)
-        elif claims.stage in ("number", "objection"):
+        elif claims.phase in ("number", "objection"):
             claims.missed(heard)
         else:
             return self._is_among_players(heard)
         return True
 
-    def key(self, name: str) -> bool:
+    def key_pressed(self, name: str) -> None:
         """Buzzers are numbered by seat. Whoever is typing is waited for."""
-        hunt, state = self._hunt(), self._match.state
+        hunt, state = self._hunt(), self._session.state
         if name == "typing":
             hunt.rivals.hold_back(TYPING_SECONDS)
             hunt.claims.typing()
-            return True
+            return
         seat = int(name.removeprefix("buzzer")) if name.startswith("buzzer") else 0
-        if not 0 < seat <= len(state.people) or hunt.claims.stage:
-            return False
+        if not 0 < seat <= len(state.people) or hunt.claims.phase:
+            return
         if self._may_claim(state.people[seat - 1]):
-            self._desk.close_question()
+            self._context.close_question()
             hunt.claims.open(state.people[seat - 1], None)
             hunt.claims.await_number()
-        return True
 
     def _is_among_players(self, heard: Heard) -> bool:
         """At a table, words that mean nothing to the Keeper get not even a puzzled sound."""
-        return not (heard.intent or heard.addressed or self._match.alone)
+        return not (heard.intent or heard.addressed or self._session.alone)
 
     def _claim(self, heard: Heard, sure: bool = True) -> None:
         hunt, intent = self._hunt(), heard.meaning
-        if not hunt.claims.stage:
-            player = intent.get("player") or self._match.state.people[0]
+        if not hunt.claims.phase:
+            player = intent.get("player") or self._session.state.people[0]
             if not self._may_claim(player):
                 return
             hunt.claims.open(player, hunt.reading.seconds_to(heard))
@@ -99,11 +105,11 @@ class Calls:
     def _may_claim(self, player: str) -> bool:
         """If not, say why. The hunt goes on, and it has cost nothing."""
         try:
-            check_claim(self._match.state, player)
+            check_claim(self._session.state, player)
             if self._hunt().must_wait(player):
                 raise IllegalAction("head_start")
         except IllegalAction as refusal:
-            reason = "over" if self._match.state.winner else refusal.reason
-            self._desk.say(self._match.about(f"refused.{reason}", player), aside=True)
+            reason = "over" if self._session.state.winner else refusal.reason
+            self._context.say(self._session.about(f"refused.{reason}", player), no_interrupt=True)
             return False
         return True

@@ -4,27 +4,29 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
+from voice.dialogue.core.questions import Handler, Question
 from voice.dialogue.labyrinth import reports
-from voice.dialogue.labyrinth.match import Match
-from voice.dialogue.question import Question
-from voice.dialogue.scene import Handler
-from voice.language import Heard, Moment
+from voice.dialogue.labyrinth.session import RaceSession
+from voice.language import GrammarContext, Heard
 from voice.rules.engine import IllegalAction
 from voice.rules.labyrinth.game import Claim, Object, check_claim
 from voice.script import Mark, Script, Sound
 
+# Each wait trades a slow player's chance against the pace of the table.
 NUMBER_SECONDS, CHILD_SECONDS, TYPED_SECONDS = 3, 6, 10
 OBJECTION_SECONDS = 2.0
-PATIENCE = 7.0
+QUESTION_SECONDS = 7.0
 # Help and the like stop the countdown. Past this, they have bought time to think.
 LONGEST_CALL_SECONDS = 20.0
 _TICKS = 2
 _WAIT = Mark("wait")
 _TIMER = "claim"
-Stage = Literal["", "number", "objection", "question"]
+ClaimPhase = Literal["", "number", "objection", "question"]
 
 
-class Hunt(Protocol):
+class HuntControl(Protocol):
+    """What a claim does to the hunt."""
+
     def stop(self) -> None: ...
 
     def carry_on(self, before: Script) -> None: ...
@@ -51,9 +53,11 @@ class _Pending:
 
 
 class Claims:
-    def __init__(self, match: Match, hunt: Hunt) -> None:
-        self._match, self._hunt, self._desk = match, hunt, match.desk
-        self.stage: Stage = ""
+    """The claim under way. `phase` is what the Keeper waits for, or empty if there is none."""
+
+    def __init__(self, session: RaceSession, hunt: HuntControl) -> None:
+        self._session, self._hunt, self._context = session, hunt, session.context
+        self.phase: ClaimPhase = ""
         self._claim = _Pending("", None)
 
     @property
@@ -61,9 +65,9 @@ class Claims:
         return self._claim.player
 
     @property
-    def moment(self) -> Moment:
-        file = "labyrinth_objection" if self.stage == "objection" else "labyrinth_number"
-        return Moment.of(file, player=self._match.state.people)
+    def grammar_context(self) -> GrammarContext:
+        file = "labyrinth_objection" if self.phase == "objection" else "labyrinth_number"
+        return GrammarContext.of(file, player=self._session.state.people)
 
     def open(self, player: str, seconds: float | None) -> None:
         """Stop the hunt for this player."""
@@ -71,36 +75,36 @@ class Claims:
         self._claim = _Pending(player, seconds)
 
     def await_number(self, prompt: Script = ()) -> None:
-        call = reports.tune_of(self._match, self.player) + self._about("claim.call")
-        if self.stage != "number":
-            self._claim.asked_at = self._desk.clock.now
+        call = reports.tune_of(self._session, self.player) + self._about("claim.call")
+        if self.phase != "number":
+            self._claim.asked_at = self._context.clock.now
         self._claim.stands = False
         if self._claim.paused:
-            self.withdraw(self._match.tell("claim.stale"))
+            self.withdraw(self._session.render("claim.stale"))
         else:
             self._wait("number", prompt or call)
 
     def take(self, heard: Heard, sure: bool = True) -> None:
         """The claimant's number. A call sign before it mends a misheard one."""
-        match, claim = self._match, self._claim
+        session, claim = self._session, self._claim
         player = heard.meaning.get("player") or claim.player
         number = int(heard.meaning["number"])
-        late = self._desk.clock.now - claim.asked_at > LONGEST_CALL_SECONDS
-        if claim.paused or (late and self.stage == "number"):
-            self.withdraw(match.tell("claim.stale"))
+        late = self._context.clock.now - claim.asked_at > LONGEST_CALL_SECONDS
+        if claim.paused or (late and self.phase == "number"):
+            self.withdraw(session.render("claim.stale"))
             return
         if player != claim.player and not claim.missed:
             self.await_number(self._about("claim.taken"))
             return
         try:
-            check_claim(match.state, player, number)
+            check_claim(session.state, player, number)
         except IllegalAction as refusal:
-            self.withdraw(match.about(f"refused.{refusal.reason}", player))
+            self.withdraw(session.about(f"refused.{refusal.reason}", player))
             return
         claim.player, claim.number, claim.stands = player, number, False
         if not sure or (heard.source == "voice" and number == claim.taken_back):
             self._check(heard)
-        elif self._desk.text:
+        elif self._context.text_mode:
             self.settle(self._read_back())
         else:
             claim.missed, claim.stands = False, True
@@ -109,9 +113,9 @@ class Claims:
     def take_back(self, correction: Heard | None = None) -> None:
         claim = self._claim
         try:
-            self._match.act(Object(claim.player))
+            self._session.act(Object(claim.player))
         except IllegalAction:
-            self.settle(self._match.tell("refused.objected"))
+            self.settle(self._session.render("refused.objected"))
             return
         claim.missed, claim.taken_back = True, claim.number
         if correction:
@@ -123,34 +127,34 @@ class Claims:
         """Words that may have been a number or an objection. Tell whether they get a reply."""
         claim = self._claim
         again, claim.missed = claim.missed, True
-        if self.stage == "number":
+        if self.phase == "number":
             if not again:
                 self.await_number(self._about("claim.again"))
             return not again
-        if heard.intent or self._match.alone:
+        if heard.intent or self._session.alone:
             self._check(None)
             return True
-        if not again and self._desk.clock.left(_TIMER) is not None:
+        if not again and self._context.clock.left(_TIMER) is not None:
             self._count_down()
         return False
 
     def clash(self, callers: list[str]) -> None:
         """The table knows who was first. If it can't agree, the one who is behind has the claim."""
-        match = self._match
+        session = self._session
         behind = min(
-            (name for name in match.state.people if name in callers), key=match.state.score
+            (name for name in session.state.people if name in callers), key=session.state.score
         )
-        if self.stage:
-            self._choose(behind, match.about("clash.behind", behind))
+        if self.phase:
+            self._choose(behind, session.about("clash.behind", behind))
             return
         self.open(behind, None)
         self._claim.missed = True
         self._ask(
-            match.tell("clash.who"),
+            session.render("clash.who"),
             yes=lambda: self.clash(callers),
             no=self.withdraw,
             files=("labyrinth_who", "labyrinth_number"),
-            help=match.tell("help.clash", name=behind.capitalize()),
+            help=session.render("help.clash", name=behind.capitalize()),
             answers={
                 "who": lambda heard: self._choose(heard.meaning["player"]),
                 "tie": lambda _: self.clash(callers),
@@ -166,78 +170,78 @@ class Claims:
 
     def withdraw(self, before: Script = ()) -> None:
         self.close()
-        self._hunt.carry_on(before or self._match.tell("claim.none"))
+        self._hunt.carry_on(before or self._session.render("claim.none"))
 
     def pausing(self) -> Script:
         """A number that was given can still be judged, but no other can follow the pause."""
         self._claim.paused = True
-        if self.stage != "number":
+        if self.phase != "number":
             return ()
         self.close()
         self._hunt.carry_on(())
-        return self._match.tell("claim.paused")
+        return self._session.render("claim.paused")
 
     def leaving(self) -> None:
         """Judge a claim that has been read back, so that leaving does not undo it."""
-        claim, match = self._claim, self._match
-        if self.stage and claim.stands:
+        claim, session = self._claim, self._session
+        if self.phase and claim.stands:
             self.close()
-            outcomes = match.act(Claim(claim.player, claim.number, claim.seconds))
-            self._desk.say(match.tell("claim.stands") + reports.outcomes(match, outcomes))
+            outcomes = session.act(Claim(claim.player, claim.number, claim.seconds))
+            self._context.say(session.render("claim.stands") + reports.outcomes(session, outcomes))
 
     def close(self) -> None:
-        if self.stage == "question":
-            self._desk.close_question()
-        self.stage = ""
-        self._desk.clock.cancel(_TIMER)
+        if self.phase == "question":
+            self._context.close_question()
+        self.phase = ""
+        self._context.clock.cancel(_TIMER)
 
-    def reached(self, mark: str) -> None:
-        if mark == _WAIT.name and self.stage in ("number", "objection"):
+    def mark_reached(self, mark: Mark) -> None:
+        if mark == _WAIT and self.phase in ("number", "objection"):
             self._count_down()
 
-    def fell_quiet(self) -> None:
+    def speech_ended(self) -> None:
         """The seconds for an objection are quiet ones."""
-        if self.stage == "objection":
+        if self.phase == "objection":
             self._count_down()
 
     def typing(self) -> None:
-        if self.stage == "number":
+        if self.phase == "number":
             self._count_down()
 
     def _choose(self, player: str, prompt: Script = ()) -> None:
         try:
-            check_claim(self._match.state, player)
+            check_claim(self._session.state, player)
         except IllegalAction as refusal:
-            self.withdraw(self._match.about(f"refused.{refusal.reason}", player))
+            self.withdraw(self._session.about(f"refused.{refusal.reason}", player))
             return
         self._claim.player = player
         self.await_number(prompt or self._about("claim.number"))
 
-    def _wait(self, stage: Stage, script: Script) -> None:
+    def _wait(self, phase: ClaimPhase, script: Script) -> None:
         """The time runs from the end of the script."""
         self.close()
-        self._desk.close_question()
-        self._desk.hush()
-        self.stage = stage
-        self._desk.say((*script, _WAIT), keep=True)
+        self._context.close_question()
+        self._context.stop_speech()
+        self.phase = phase
+        self._context.say((*script, _WAIT), resume_after=True)
 
     def _count_down(self) -> None:
-        clock, child = self._desk.clock, self._match.state.seat(self.player).child
-        if self.stage == "objection":
+        clock, child = self._context.clock, self._session.state.seat(self.player).child
+        if self.phase == "objection":
             clock.after(_TIMER, OBJECTION_SECONDS, self._unopposed)
             return
         spoken = CHILD_SECONDS if child else NUMBER_SECONDS
-        seconds = TYPED_SECONDS if self._desk.typed else spoken
+        seconds = TYPED_SECONDS if self._context.typed else spoken
         clock.after(_TIMER, seconds - _TICKS, lambda: self._tick(_TICKS))
 
     def _unopposed(self) -> None:
-        if not self._desk.speech.sounding:
+        if not self._context.speaking:
             self.settle()
 
     def _tick(self, left: int) -> None:
         if left:
-            self._desk.say((Sound("countdown", written=""),), aside=True)
-            self._desk.clock.after(_TIMER, 1, lambda: self._tick(left - 1))
+            self._context.say((Sound("countdown", written=""),), no_interrupt=True)
+            self._context.clock.after(_TIMER, 1, lambda: self._tick(left - 1))
         elif self._claim.taken_back is not None:
             self.withdraw()
         else:
@@ -253,16 +257,13 @@ class Claims:
     def _check(self, heard: Heard | None) -> None:
         """Ask before judging. With no `heard`, the claim has been read back, and silence agrees."""
         claim = self._claim
-        other = int(heard.rival.get("number") or 0) if heard and heard.rival else 0
+        other = int(heard.runner_up.get("number") or 0) if heard and heard.runner_up else 0
         claim.missed |= heard is not None and heard.verdict != "accept"
-        if heard and other not in (0, claim.number):
-            script = self._about("claim.either", number=claim.number, other=other)
-            either = self._desk.tell("help.either")
-            self._ask(script, lambda: self._check(heard.confirmed()), self._deny, help=either)
-            return
+        close = other not in (0, claim.number)
+        either = self._about("claim.either", number=claim.number, other=other) if close else ()
         denied = self._deny if heard else self.take_back
         script = self._about("claim.check", number=claim.number)
-        self._ask(script, self.settle, denied, lapsed=None if heard else self.settle)
+        self._ask(script, self.settle, denied, lapsed=None if heard else self.settle, either=either)
 
     def _deny(self) -> None:
         self._claim.missed, self._claim.taken_back = True, self._claim.number
@@ -278,17 +279,18 @@ class Claims:
         files: tuple[str, ...] = ("labyrinth_number",),
         answers: Mapping[str, Handler] | None = None,
         help: Script = (),
+        either: Script = (),
     ) -> None:
         self.close()
-        self._desk.hush()
-        self.stage = "question"
-        self._desk.ask(
+        self._context.stop_speech()
+        self.phase = "question"
+        self._context.ask(
             Question(
                 script,
                 yes,
                 no,
                 dropped=lapsed or self.withdraw,
-                patience=None if self._desk.typed else PATIENCE,
+                timeout=None if self._context.typed else QUESTION_SECONDS,
                 costly=True,
                 answers={
                     **dict.fromkeys(("count", "claim", "correction"), self.take),
@@ -296,15 +298,18 @@ class Claims:
                     "nobody": lambda _: no(),
                     **(answers or {}),
                 },
-                moment=Moment.of(*files, "labyrinth_objection", player=self._match.state.people),
+                grammar_context=GrammarContext.of(
+                    *files, "labyrinth_objection", player=self._session.state.people
+                ),
                 exclusive=True,
                 help=help,
+                either=either,
             )
         )
 
     def _read_back(self) -> Script:
         told = self._about("claim.says", number=self._claim.number)
-        return reports.tune_of(self._match, self.player) + told
+        return reports.tune_of(self._session, self.player) + told
 
     def _about(self, key: str, **values: int) -> Script:
-        return self._match.about(key, self.player, **values)
+        return self._session.about(key, self.player, **values)

@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from voice.dialogue.desk import Desk
+from voice.dialogue.core.scene import SceneContext
 from voice.dialogue.labyrinth.daily import Daily
 from voice.dialogue.labyrinth.ending import last_strength, records
 from voice.dialogue.labyrinth.lesson import Lesson
 from voice.dialogue.labyrinth.lineup import Lineup
-from voice.dialogue.labyrinth.match import Match
 from voice.dialogue.labyrinth.practice import Practice
 from voice.dialogue.labyrinth.race import Race
 from voice.dialogue.labyrinth.save import GAME, SHAPE
-from voice.dialogue.labyrinth.set_up import SetUp
-from voice.dialogue.labyrinth.taster import Taster
+from voice.dialogue.labyrinth.session import RaceSession
+from voice.dialogue.labyrinth.set_up import RaceSetUp
+from voice.dialogue.labyrinth.taster import CardTaster
 from voice.dialogue.seeds import fresh_seed
 from voice.dialogue.start import Start
 from voice.rules.labyrinth.game import opened
@@ -22,64 +22,70 @@ from voice.script import Script
 __all__ = ["begin", "daily", "lesson", "practice", "records", "resume", "set_up", "taster"]
 
 
-def begin(desk: Desk, start: Start) -> None:
-    _deal(desk, Lineup.asked_for(start))
+def begin(context: SceneContext, start: Start) -> None:
+    _deal(context, Lineup.asked_for(start))
 
 
-def set_up(desk: Desk, start: Start) -> None:
-    desk.go(SetUp(desk, replace(Lineup.asked_for(start), strength=last_strength(desk)), _deal))
+def set_up(context: SceneContext, start: Start) -> None:
+    context.switch_scene(
+        RaceSetUp(context, replace(Lineup.asked_for(start), strength=last_strength(context)), _deal)
+    )
 
 
-def describe(desk: Desk, token: str) -> Script:
-    if (state := desk.store.peek(SHAPE, token)) is None:
+def describe(context: SceneContext, token: str) -> Script:
+    if (state := context.store.peek(SHAPE, token)) is None:
         return ()
-    tell, level = desk.book("home").tell, state.setup.level
+    render, level = context.phrasebook("home").render, state.setup.level
     scores = {name.capitalize(): state.score(name) for name in state.people}
     best = max(scores.values())
     if len(scores) == 1:
-        return tell("list.labyrinth_alone", level=level, progress=tell("list.yours", count=best))
+        return render(
+            "list.labyrinth_alone", level=level, progress=render("list.yours", count=best)
+        )
     names = [name for name, score in scores.items() if score == best]
     key = "no_cards" if not best else "level" if names[1:] else "ahead"
-    progress = tell(f"list.{key}", names=names, count=best)
-    return tell("list.labyrinth", level=level, players=list(scores), progress=progress)
+    progress = render(f"list.{key}", names=names, count=best)
+    return render("list.labyrinth", level=level, players=list(scores), progress=progress)
 
 
-def resume(desk: Desk, token: str = "") -> bool:
-    saved = desk.store.resume(SHAPE, token)
+def resume(context: SceneContext, token: str = "") -> bool:
+    saved = context.store.resume(SHAPE, token)
     if saved:
-        _play(Match(desk, *saved), resumed=True)
+        _play(RaceSession(context, *saved), resumed=True)
     return saved is not None
 
 
-def taster(desk: Desk, done: Callable[[], None]) -> None:
-    desk.go(Taster(desk, done))
+def taster(context: SceneContext, done: Callable[[], None]) -> None:
+    context.switch_scene(CardTaster(context, done))
 
 
-def lesson(desk: Desk) -> None:
-    desk.go(Lesson(desk, lambda: _deal(desk, Lineup(fresh_seed(desk.rng), "easy"))))
+def lesson(context: SceneContext) -> None:
+    context.switch_scene(
+        Lesson(context, lambda: _deal(context, Lineup(fresh_seed(context.rng), "easy")))
+    )
 
 
-def practice(desk: Desk) -> None:
-    desk.go(Practice(desk))
+def practice(context: SceneContext) -> None:
+    context.switch_scene(Practice(context))
 
 
-def daily(desk: Desk) -> None:
-    desk.go(Daily(desk))
+def daily(context: SceneContext) -> None:
+    context.switch_scene(Daily(context))
 
 
-def _deal(desk: Desk, lineup: Lineup) -> None:
+def _deal(context: SceneContext, lineup: Lineup) -> None:
     setup = lineup.setup()
-    _play(Match(desk, opened(setup), desk.store.begin(GAME, setup)), resumed=False)
+    _play(RaceSession(context, opened(setup), context.store.begin(GAME, setup)), resumed=False)
 
 
-def _play(match: Match, resumed: bool) -> None:
-    desk = match.desk
+def _play(session: RaceSession, resumed: bool) -> None:
+    context = session.context
 
     def again(lineup: Lineup, with_set_up: bool) -> None:
-        lineup.seed = fresh_seed(desk.rng)
+        lineup.seed = fresh_seed(context.rng)
         if with_set_up:
-            desk.go(SetUp(desk, lineup, _deal))
+            context.switch_scene(RaceSetUp(context, lineup, _deal))
         else:
-            _deal(desk, lineup)
+            _deal(context, lineup)
 
-    desk.go(Race(match, resumed, again))
+    context.switch_scene(Race(session, resumed, again))

@@ -2,39 +2,37 @@
 
 from collections.abc import Sequence
 
-from voice.dialogue.desk import Desk
-from voice.dialogue.labyrinth.match import BOOK
+from voice.dialogue.core.scene import SceneContext
+from voice.dialogue.labyrinth.session import PHRASEBOOK
 from voice.language import Intent
 from voice.rules.labyrinth.card import KEYS, NEVER, Card, keys_needed, route
 from voice.rules.labyrinth.maze import written_off
 from voice.rules.labyrinth.narration import pan_of
-from voice.script import Script, Sound, english
+from voice.script import Script, Sound, read_content
 
-ROOM_QUESTIONS = ("contents", "ways", "rooms")
-_IN_A_BREATH = 4
+_IN_A_BREATH = 4  # Names in one sentence: more are quicker, and harder to hold.
 
 
 def key_names(keys: int) -> str:
     """Such as "the green and red keys"."""
-    if not keys:
-        return "no key"
-    if keys == len(KEYS):
-        return "all three keys"
-    return f"the {english.listed(KEYS[:keys])} key{'s' if keys > 1 else ''}"
+    return str(read_content(PHRASEBOOK)["keys"]["held"][keys])
 
 
-def own_keys(desk: Desk, keys: int) -> Script:
-    return desk.book(BOOK).tell("keys.you_hold", keys=key_names(keys))
+def own_keys(context: SceneContext, keys: int) -> Script:
+    return context.phrasebook(PHRASEBOOK).render("keys.you_hold", keys=key_names(keys))
 
 
 class Guide:
-    def __init__(self, desk: Desk, card: Card) -> None:
-        self._card, self._tell = card, desk.book(BOOK).tell
+    """The answers to questions about one card."""
+
+    def __init__(self, context: SceneContext, card: Card) -> None:
+        self._card, self._phrasebook = card, context.phrasebook(PHRASEBOOK)
+        self._render = self._phrasebook.render
 
     def answer(self, question: Intent) -> Script:
-        """To one of the `ROOM_QUESTIONS`."""
+        """To a question about the rooms."""
         if question.name == "rooms":
-            return self._tell("room.count", count=len(self._card.rooms)) + self._listed(
+            return self._render("room.count", count=len(self._card.rooms)) + self._listed(
                 list(self._card.rooms)
             )
         room = question["room"]
@@ -42,14 +40,14 @@ class Guide:
 
     def contents(self, room: str) -> Script:
         chests = self._card.rooms[room]
-        return self._tell("room.chests" if chests else "room.empty", room=room, count=chests)
+        return self._render("room.chests" if chests else "room.empty", room=room, count=chests)
 
     def ways(self, room: str) -> Script:
         ways = list(self._card.ways_from(room))
-        script = self._tell("room.ways" if ways else "room.walled", room=room, count=len(ways))
+        script = self._render("room.ways" if ways else "room.walled", room=room, count=len(ways))
         for point, way, other in ways:
             kind = "door" if way in KEYS else way
-            script += self._tell(f"room.way.{kind}", point=point, colour=way, room=other)
+            script += self._render(f"room.way.{kind}", point=point, colour=way, room=other)
         return script
 
     def hint(self, level: int) -> Script:
@@ -57,16 +55,18 @@ class Guide:
         steps = self._card.steps
         if level > 1:
             free = [room for room, keys in keys_needed(steps).items() if keys == 0]
-            return self._tell("hint.open") + self._listed(free)
+            return self._render("hint.open") + self._listed(free)
         cut_off = written_off(steps)
-        return self._tell("hint.cut_off", room=cut_off[0]) if cut_off else self._tell("hint.none")
+        return (
+            self._render("hint.cut_off", room=cut_off[0]) if cut_off else self._render("hint.none")
+        )
 
     def solution(self, keys: int) -> Script:
         """Where the chests were, in one breath."""
         rooms = self._card.rooms
         found = [room for _, room in route(self._card, keys) if rooms[room]]
-        shares = [f"{english.number(rooms[room])} in the {room}" for room in found]
-        return self._tell("why.brief", shares=shares)
+        shares = [self._phrasebook.phrase("why.share", n=rooms[room], room=room) for room in found]
+        return self._render("why.brief", shares=shares)
 
     def why(self, keys: int) -> Script:
         """The route chest by chest, and then the chests that it can't reach."""
@@ -78,24 +78,24 @@ class Guide:
             chests = card.rooms[room]
             total += chests
             found = "nothing" if not chests else "first" if total == chests else "more"
-            script += self._tell(
+            script += self._render(
                 f"why.{way}.{found}", room=room, origin=origin, colour=step.way, n=chests, sum=total
             )
             if chests:
                 script += (Sound("chest", pan_of(room, card.cells), written=""),)
-        return script + self._missed(keys) + self._tell("why.total", count=total)
+        return script + self._missed(keys) + self._render("why.total", count=total)
 
     def _missed(self, keys: int) -> Script:
         needed = keys_needed(self._card.steps)
         full = [room for room, chests in self._card.rooms.items() if chests]
         script: Script = ()
         for key, rooms in (
-            ("why.locked", [f"the {room}" for room in full if keys < needed[room] < NEVER]),
-            ("why.cut_off", [f"the {room}" for room in full if needed[room] == NEVER]),
+            ("why.locked", [room for room in full if keys < needed[room] < NEVER]),
+            ("why.cut_off", [room for room in full if needed[room] == NEVER]),
         ):
-            script += self._tell(key, rooms=rooms) if rooms else ()
+            script += self._render(key, rooms=rooms) if rooms else ()
         return script
 
     def _listed(self, rooms: Sequence[str]) -> Script:
         parts = (rooms[at : at + _IN_A_BREATH] for at in range(0, len(rooms), _IN_A_BREATH))
-        return sum((self._tell("room.list", rooms=", ".join(part)) for part in parts), ())
+        return sum((self._render("room.list", rooms=list(part)) for part in parts), ())

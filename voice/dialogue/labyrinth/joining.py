@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from voice.dialogue.desk import Desk
+from voice.dialogue.core.scene import Scene, SceneContext
+from voice.dialogue.labyrinth.grammar_contexts import CALL_SIGNS
 from voice.dialogue.labyrinth.lineup import Lineup
-from voice.dialogue.labyrinth.moments import CALL_SIGNS
-from voice.dialogue.scene import Scene
-from voice.language import Heard, Moment
+from voice.language import GrammarContext, Heard
 from voice.script import Script, Sound
 
 _ADULT_SLOTS = ("player", "second", "third", "fourth", "fifth", "sixth")
@@ -19,76 +18,80 @@ _FILES = {
 
 
 class Joining(Scene):
-    """Up to `expected` players join. With 0, those already there only name their adults."""
+    """The scene in which up to `expected` players join. With 0, they only name their adults."""
 
-    def __init__(self, desk: Desk, lineup: Lineup, expected: int, done: Callable[[], None]) -> None:
-        super().__init__(desk)
+    def __init__(
+        self, context: SceneContext, lineup: Lineup, expected: int, done: Callable[[], None]
+    ) -> None:
+        super().__init__(context)
         self._lineup, self._expected, self._done = lineup, expected, done
-        self._tell = desk.book("labyrinth/set_up").tell
+        self._render = context.phrasebook("labyrinth/set_up").render
         self._joined = lineup.players[:] if len(lineup.players) > 1 else []
         if len(self._joined) >= expected > 0:
             self._joined = []
-        self._stage = "join" if expected else "adults"
+        self._phase = "join" if expected else "adults"
         self._rehearsing = ""
 
     @property
-    def moment(self) -> Moment:
-        players = CALL_SIGNS if self._stage == "join" else self._joined
-        return Moment.of(*_FILES[self._stage], player=players)
+    def grammar_context(self) -> GrammarContext:
+        players = CALL_SIGNS if self._phase == "join" else self._joined
+        return GrammarContext.of(*_FILES[self._phase], player=players)
 
     @property
     def expects_answer(self) -> bool:
         return True
 
     def enter(self) -> None:
-        opening = self._tell("join.begin") if self._stage == "join" else ()
-        self.desk.say(opening + self._question())
+        opening = self._render("join.begin") if self._phase == "join" else ()
+        self.context.say(opening + self._question())
 
     def help(self) -> Script:
-        name = (self._free() or self._joined)[0] if self._stage == "join" else self._joined[0]
-        return self._tell(f"help.{self._stage}", name=name.capitalize())
+        name = (self._free() or self._joined)[0] if self._phase == "join" else self._joined[0]
+        return self._render(f"help.{self._phase}", name=name.capitalize())
 
     def where(self) -> Script:
         names = [name.capitalize() for name in self._joined]
-        return self._tell("join.where", names=names or "nobody yet") + self._question()
+        return (
+            self._render("join.where" if names else "join.nobody", names=names) + self._question()
+        )
 
     def on_cancel(self, heard: Heard) -> None:
-        if self._stage == "children":
+        if self._phase == "children":
             self._seat([])
         else:
             self._done()
 
     def on_call(self, heard: Heard) -> None:
         player = self._rehearsing = heard.meaning["player"]
-        told = self._tell("join.rehearse", name=player.capitalize())
-        self.desk.say((Sound(f"call_{player}"), *told))
+        told = self._render("join.rehearse", name=player.capitalize())
+        self.context.say((Sound(f"call_{player}"), *told))
 
     def on_claim(self, heard: Heard) -> None:
         player = heard.meaning.get("player") or self._rehearsing
         if not player:
-            self.desk.say(self._question())
+            self.context.say(self._question())
             return
         key = "join.again" if player in self._joined else "join.joined"
-        told = self._tell(key, name=player.capitalize(), number=int(heard.meaning["number"]))
+        told = self._render(key, name=player.capitalize(), number=int(heard.meaning["number"]))
         self._joined += [] if player in self._joined else [player]
         self._rehearsing = ""
-        self.desk.say((Sound(f"call_{player}"), *told))
+        self.context.say((Sound(f"call_{player}"), *told))
         if len(self._joined) == self._expected:
             self.on_everyone(heard)
         else:
-            self.desk.say(self._question())
+            self.context.say(self._question())
 
     def on_undo(self, heard: Heard) -> None:
         player = heard.meaning.get("player") or "".join(self._joined[-1:])
         if player in self._joined:
             self._joined.remove(player)
-            self.desk.say(self._tell("join.undone", name=player.capitalize()))
-        self.desk.say(self._question())
+            self.context.say(self._render("join.undone", name=player.capitalize()))
+        self.context.say(self._question())
 
     def on_everyone(self, heard: Heard) -> None:
         if len(self._joined) > 1:
-            self._stage = "oldest"
-            self.desk.say(self._question())
+            self._phase = "oldest"
+            self.context.say(self._question())
         elif self._joined:
             self._seat([])
         else:
@@ -97,18 +100,18 @@ class Joining(Scene):
     def on_who(self, heard: Heard) -> None:
         oldest = heard.meaning.get("player") or self._joined[0]
         self._joined.sort(key=lambda name: name != oldest)
-        self._stage = "children"
-        self.desk.say(self._tell("family.draws", name=oldest.capitalize()) + self._question())
+        self._phase = "children"
+        self.context.say(self._render("family.draws", name=oldest.capitalize()) + self._question())
 
     on_tie = on_who
 
     def on_nobody(self, heard: Heard) -> None:
-        (self.on_no if self._stage == "children" else self.on_who)(heard)
+        (self.on_no if self._phase == "children" else self.on_who)(heard)
 
     def on_yes(self, heard: Heard) -> None:
-        if self._stage == "children":
-            self._stage = "adults"
-        self.desk.say(self._question())
+        if self._phase == "children":
+            self._phase = "adults"
+        self.context.say(self._question())
 
     def on_no(self, heard: Heard) -> None:
         self._seat([])
@@ -117,7 +120,9 @@ class Joining(Scene):
         named = {heard.meaning.get(slot) for slot in _ADULT_SLOTS}
         adults = [name for name in self._joined if name in named]
         if adults:
-            self.desk.say(self._tell("family.on", names=[name.capitalize() for name in adults]))
+            self.context.say(
+                self._render("family.on", names=[name.capitalize() for name in adults])
+            )
         self._seat(adults)
 
     on_no_adults = on_adults
@@ -134,8 +139,8 @@ class Joining(Scene):
         return [sign for sign in CALL_SIGNS if sign not in self._joined]
 
     def _question(self) -> Script:
-        if self._stage != "join":
-            return self._tell(f"ask.{self._stage}")
+        if self._phase != "join":
+            return self._render(f"ask.{self._phase}")
         free = [sign.capitalize() for sign in self._free()]
         key = "ask.first" if not self._joined else "ask.second" if len(free) == 5 else "ask.next"
-        return self._tell(key, signs=free, name=free[0])
+        return self._render(key, signs=free, name=free[0])

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from voice.dialogue.desk import Desk
+from voice.dialogue.core.questions import Question
+from voice.dialogue.core.scene import SceneContext
 from voice.dialogue.labyrinth.one_card import OneCard, small_card
-from voice.dialogue.question import Question
-from voice.language import Heard, Moment
+from voice.language import GrammarContext, Heard
 from voice.rules.labyrinth.maze import Plan
 from voice.script import Script
 
@@ -17,38 +17,38 @@ _IDEAS = (
     ("door", Plan(4, 0, free=2, doors=("green", "red"), skull=False), 1),
     ("passage", Plan(4, 0, doors=(), skull=False, passages=1, twist=True), 0),
 )
-_SKIP = Moment.of("labyrinth_lesson")
+_SKIP = GrammarContext.of("labyrinth_lesson")
 
 
 class Lesson(OneCard):
     title = "lesson.where"
 
-    def __init__(self, desk: Desk, race: Callable[[], None]) -> None:
-        super().__init__(desk)
+    def __init__(self, context: SceneContext, race: Callable[[], None]) -> None:
+        super().__init__(context)
         self._race = race
         self._over = False
 
     @property
-    def moment(self) -> Moment:
-        return _SKIP if self._over else _SKIP.over(super().moment)
+    def grammar_context(self) -> GrammarContext:
+        return _SKIP if self._over else _SKIP.over(super().grammar_context)
 
     def enter(self) -> None:
         self._teach(())
 
     def help(self) -> Script:
         if self._over:
-            return self.tell("lesson.help_over")
-        return super().help() + self.tell("lesson.help")
+            return self.render("lesson.help_over")
+        return super().help() + self.render("lesson.help")
 
     def where(self) -> Script:
-        return self.tell("lesson.where_over") if self._over else super().where()
+        return self.render("lesson.where_over") if self._over else super().where()
 
     def finished(self, told: Script, won: bool) -> None:
         if self.dealt < len(_IDEAS):
             self._teach(told)
         else:
             self._over = True
-            self.desk.say(told + self.tell("lesson.end"))
+            self.context.say(told + self.render("lesson.end"))
             self._offer()
 
     def on_hint(self, heard: Heard) -> None:
@@ -63,18 +63,18 @@ class Lesson(OneCard):
             self._offer()
 
     def on_skip(self, heard: Heard) -> None:
-        self.desk.hush()
-        self.desk.home()
+        self.context.stop_speech()
+        self.context.main_menu()
 
     def on_race(self, heard: Heard) -> None:
-        self.desk.hush()
+        self.context.stop_speech()
         self._race()
 
     def _offer(self) -> None:
-        self.desk.ask(Question(self.tell("lesson.offer"), self._race, self.desk.home))
+        self.context.ask(Question(self.render("lesson.offer"), self._race, self.context.main_menu))
 
     def _teach(self, before: Script) -> None:
         idea, plan, keys = _IDEAS[self.dealt]
-        rng = self.desk.rng
+        rng = self.context.rng
         card = small_card(replace(plan, answer=rng.randint(3, 5)), rng)
-        self.deal(card, keys, before + self.tell(f"lesson.{idea}"))
+        self.deal(card, keys, before + self.render(f"lesson.{idea}"))

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, replace
 
 from voice.dialogue.labyrinth import rivals
 from voice.dialogue.labyrinth.deal import deck
-from voice.dialogue.labyrinth.match import Match
-from voice.dialogue.labyrinth.moments import CALL_SIGNS
+from voice.dialogue.labyrinth.grammar_contexts import CALL_SIGNS
+from voice.dialogue.labyrinth.session import RaceSession
 from voice.dialogue.start import Start
 from voice.rules.labyrinth.game import FEWEST_PLAYERS, MOST_PLAYERS
 from voice.rules.labyrinth.state import STRENGTHS, Seat, Setup, State, Strength
@@ -16,7 +16,7 @@ RIVALS_WHEN_ALONE = 2
 
 @dataclass
 class Lineup:
-    """The oldest player comes first. `rivals` is None unless a number was asked for."""
+    """The choices for a race. The oldest is first, and `rivals` is None unless asked for."""
 
     seed: int
     level: str
@@ -73,17 +73,17 @@ def next_strength(now: Strength, wish: str) -> Strength:
     return STRENGTHS[min(max(at, 0), len(STRENGTHS) - 1)]
 
 
-def introduction(match: Match) -> Script:
+def introduction(session: RaceSession) -> Script:
     """All that is needed to play, and no more."""
-    state, tell = match.state, match.tell
+    state, render = session.state, session.render
     first = state.people[0]
     people, others = ([name.capitalize() for name in n] for n in (state.people, state.rivals))
-    script = tell("intro.level", level=state.setup.level)
-    if match.alone:
-        script += tell("intro.alone", name=people[0], rivals=others)
+    script = render("intro.level", level=state.setup.level)
+    if session.alone:
+        script += render("intro.alone", name=people[0], rivals=others)
     elif state.setup.team:
-        script += tell("intro.team", names=people, rivals=others)
+        script += render("intro.team", names=people, rivals=others)
     else:
-        script += tell("intro.table", names=people + others)
-    script += tell("intro.family_rule") if state.family else ()
-    return script + match.about("intro.how", first) + match.about("intro.draw", first)
+        script += render("intro.table", names=people + others)
+    script += render("intro.family_rule") if state.family else ()
+    return script + session.about("intro.how", first) + session.about("intro.draw", first)

@@ -2,32 +2,37 @@
 
 from collections.abc import Callable
 
-from voice.dialogue.desk import Desk
+from voice.dialogue.core.scene import Scene, SceneContext
+from voice.dialogue.labyrinth.grammar_contexts import CALL_SIGNS
 from voice.dialogue.labyrinth.joining import Joining
 from voice.dialogue.labyrinth.lineup import Lineup, next_strength
-from voice.dialogue.labyrinth.moments import CALL_SIGNS
-from voice.dialogue.scene import Scene
-from voice.language import Heard, Moment
+from voice.language import GrammarContext, Heard
 from voice.rules.labyrinth.dealer import LEVELS
 from voice.rules.labyrinth.game import MOST_PLAYERS
 from voice.rules.labyrinth.state import STRENGTHS
 from voice.script import Script
 
-BOOK = "labyrinth/set_up"
-_MOMENT = Moment.of("labyrinth_set_up", "labyrinth_levels", "labyrinth_tuning", player=CALL_SIGNS)
+PHRASEBOOK = "labyrinth/set_up"
+_GRAMMAR_CONTEXT = GrammarContext.of(
+    "labyrinth_set_up", "labyrinth_levels", "labyrinth_tuning", player=CALL_SIGNS
+)
 
 
-class SetUp(Scene):
-    def __init__(self, desk: Desk, lineup: Lineup, begin: Callable[[Desk, Lineup], None]) -> None:
-        super().__init__(desk)
+class RaceSetUp(Scene):
+    """The scene that changes a line-up until the player says "start"."""
+
+    def __init__(
+        self, context: SceneContext, lineup: Lineup, begin: Callable[[SceneContext, Lineup], None]
+    ) -> None:
+        super().__init__(context)
         self._lineup, self._begin = lineup, begin
-        self._tell = desk.book(BOOK).tell
-        self._race = desk.book("labyrinth/keeper").tell
+        self._render = context.phrasebook(PHRASEBOOK).render
+        self._race = context.phrasebook("labyrinth/keeper").render
         self._level_asked = False
 
     @property
-    def moment(self) -> Moment:
-        return _MOMENT
+    def grammar_context(self) -> GrammarContext:
+        return _GRAMMAR_CONTEXT
 
     @property
     def expects_answer(self) -> bool:
@@ -35,20 +40,20 @@ class SetUp(Scene):
 
     def enter(self) -> None:
         alone = len(self._lineup.players) == 1
-        self.desk.say(self._summary() + self._tell("offer.alone" if alone else "offer.table"))
+        self.context.say(self._summary() + self._render("offer.alone" if alone else "offer.table"))
 
     def help(self) -> Script:
-        table = self._tell("help.table") if len(self._lineup.players) > 1 else ()
-        return self._tell("help.set_up", table=table)
+        table = self._render("help.table") if len(self._lineup.players) > 1 else ()
+        return self._render("help.set_up", table=table)
 
     def where(self) -> Script:
-        return self._tell("where") + self._summary() + self._tell("ready")
+        return self._render("where") + self._summary() + self._render("ready")
 
     def on_start(self, heard: Heard) -> None:
-        self._begin(self.desk, self._lineup)
+        self._begin(self.context, self._lineup)
 
     def on_cancel(self, heard: Heard) -> None:
-        self.desk.home()
+        self.context.main_menu()
 
     def on_rules(self, heard: Heard) -> None:
         self._reply(self._race("rules"))
@@ -58,14 +63,14 @@ class SetUp(Scene):
 
     def on_levels(self, heard: Heard) -> None:
         self._level_asked = True
-        self.desk.say(self._tell("level.which"))
+        self.context.say(self._render("level.which"))
 
     def on_rivals(self, heard: Heard) -> None:
         lineup, wanted = self._lineup, int(heard.meaning.get("number") or 0)
         lineup.rivals, lineup.team = wanted, False
         seated = len(lineup.rival_names)
         key = "too_many" if seated < wanted else "too_few" if seated > wanted else None
-        self._reply((self._tell(f"rivals.{key}") if key else ()) + self._summary())
+        self._reply((self._render(f"rivals.{key}") if key else ()) + self._summary())
 
     def on_strength(self, heard: Heard) -> None:
         """A vague wish means the level, if that was asked for or there are no rivals."""
@@ -78,37 +83,41 @@ class SetUp(Scene):
             lineup.strength = next_strength(lineup.strength, wish)
             self._reply(self._race(f"strength.{lineup.strength}"))
         else:
-            self._reply(self._tell("rivals.none"))
+            self._reply(self._render("rivals.none"))
 
     def on_join(self, heard: Heard) -> None:
         expected = int(heard.meaning.get("number") or MOST_PLAYERS)
         if expected == 1:
             self.on_alone(heard)
         elif 1 < expected <= MOST_PLAYERS:
-            self.desk.go(Joining(self.desk, self._lineup, expected, self._come_back))
+            self.context.switch_scene(
+                Joining(self.context, self._lineup, expected, self._come_back)
+            )
         else:
-            self._reply(self._tell("join.seats"))
+            self._reply(self._render("join.seats"))
 
     def on_alone(self, heard: Heard) -> None:
         lineup = self._lineup
         lineup.players = [heard.meaning.get("player") or lineup.players[0]]
         lineup.adults, lineup.team, lineup.rivals = [], False, lineup.rivals or None
-        self._reply(self._tell("call_sign", name=lineup.players[0].capitalize()) + self._summary())
+        self._reply(
+            self._render("call_sign", name=lineup.players[0].capitalize()) + self._summary()
+        )
 
     def on_family(self, heard: Heard) -> None:
         lineup = self._lineup
         if heard.meaning.get("off"):
             lineup.adults, lineup.head_start = [], False
-            self._reply(self._tell("family.off"))
+            self._reply(self._render("family.off"))
         elif len(lineup.players) == 1:
             lineup.adults = lineup.players[:]
             self._reply(self._race("intro.family_rule"))
         else:
-            self.desk.go(Joining(self.desk, lineup, 0, self._come_back))
+            self.context.switch_scene(Joining(self.context, lineup, 0, self._come_back))
 
     def on_team(self, heard: Heard) -> None:
         if len(self._lineup.players) == 1:
-            self.desk.say(self._tell("needs_players"))
+            self.context.say(self._render("needs_players"))
         else:
             self._lineup.team = not heard.meaning.get("off")
             self._reply(self._summary())
@@ -122,25 +131,25 @@ class SetUp(Scene):
             self._reply(self._race("head_start.needs_family"))
 
     def _come_back(self) -> None:
-        self.desk.go(self)
+        self.context.switch_scene(self)
 
     def _set_level(self, level: str) -> None:
         self._lineup.level = level
-        self._reply(self._tell(f"level.{level}"))
+        self._reply(self._render(f"level.{level}"))
 
     def _reply(self, script: Script) -> None:
         self._level_asked = False
-        self.desk.say(script + self._tell("ready"))
+        self.context.say(script + self._render("ready"))
 
     def _summary(self) -> Script:
-        lineup, tell = self._lineup, self._tell
+        lineup, render = self._lineup, self._render
         people, rivals = len(lineup.players), len(lineup.rival_names)
         who = "alone" if people == 1 else "team" if lineup.team else "mixed" if rivals else "table"
-        script = tell(
+        script = render(
             f"summary.{who}",
             level=lineup.level,
             people=people,
             count=rivals,
-            rivals=f"{lineup.strength} rival{'s' * (rivals != 1)}",
+            strength=lineup.strength,
         )
-        return script + (tell("summary.family") if lineup.adults else ())
+        return script + (render("summary.family") if lineup.adults else ())

@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from voice.dialogue.library.moments import CORRECTION
-from voice.dialogue.library.visit import Visit
-from voice.dialogue.question import Question
-from voice.dialogue.scene import Handler
+from voice.dialogue.core.questions import Handler, Question
+from voice.dialogue.library.grammar_contexts import CORRECTION
+from voice.dialogue.library.session import LibrarySession
 from voice.language import Heard
 from voice.rules.engine import IllegalAction
 from voice.rules.library import game
@@ -39,26 +38,28 @@ _EMPTY = Draft(None, None, None)
 
 
 class Attempts:
-    """`draft` is set while the Keeper waits for what is missing. `do` makes a confirmed move."""
+    """The handlers of attempts. `draft` is one that lacks something. `do` makes the move."""
 
-    def __init__(self, visit: Visit, do: Callable[[game.Action], None]) -> None:
-        self._visit, self._do, self._tell = visit, do, visit.tell
+    def __init__(self, session: LibrarySession, do: Callable[[game.Action], None]) -> None:
+        self._session, self._do, self._render = session, do, session.render
         self.draft: Draft | None = None
 
     def forget(self) -> None:
         self.draft = None
-        self._visit.desk.clock.cancel("draft")
+        self._session.context.clock.cancel("draft")
 
     def beside(self, heard: Heard) -> None:
         """Another command has come. The draft waits, unless the player has turned from it."""
         draft = self.draft
         if draft is None:
             return
-        shelf, clue = self._visit.shelf_named(heard), heard.meaning.get("clue")
+        shelf, clue = self._session.shelf_named(heard), heard.meaning.get("clue")
         if (shelf and shelf != draft.shelf) or (clue and draft.clue and clue != draft.clue):
             self.forget()
             if draft.code:
-                self._visit.desk.say(self._tell("ask.dropped", code=draft.code), free=True)
+                self._session.context.say(
+                    self._render("ask.dropped", code=draft.code), stops_clock=True
+                )
         else:
             self._wait(draft)
 
@@ -68,7 +69,7 @@ class Attempts:
         return missing == "shelf" or (missing == "clue" and bool(heard.meaning.get("clue")))
 
     def on_try(self, heard: Heard) -> None:
-        shelf, earlier = self._visit.shelf_named(heard), self.draft or _EMPTY
+        shelf, earlier = self._session.shelf_named(heard), self.draft or _EMPTY
         if shelf and earlier.shelf not in (None, shelf):
             earlier = _EMPTY
         shelf = shelf or earlier.shelf
@@ -84,7 +85,7 @@ class Attempts:
         draft = self._filled(self.draft or _EMPTY)
         if draft.shelf is None:
             raise IllegalAction("no_shelf_in_hand")
-        digits = self._visit.state.notes.get(draft.shelf, "")
+        digits = self._session.state.notes.get(draft.shelf, "")
         if not digits or BLANK in digits:
             raise IllegalAction("notes_unfinished")
         self._consider(replace(draft, code=digits))
@@ -93,22 +94,22 @@ class Attempts:
         self._consider(Draft(DOOR, None, heard.meaning.get("code")))
 
     def on_draw(self, heard: Heard) -> None:
-        game.decide(self._visit.state, game.Draw())
-        self._read_back(self._tell("ask.draw"), game.Draw(), {})
+        game.decide(self._session.state, game.Draw())
+        self._read_back(self._render("ask.draw"), game.Draw(), {})
 
     def _filled(self, draft: Draft) -> Draft:
         """What wasn't named comes from the player's pairings, and then from their hands."""
-        state = self._visit.state
+        state = self._session.state
         if state.at_door and not (draft.shelf or draft.clue):
             return replace(draft, shelf=DOOR)
         paired = next((s for s, clue in state.pairs.items() if clue == draft.clue), None)
         shelf = draft.shelf or paired or state.held.shelf
-        clue = draft.clue or (self._visit.clue_for(shelf) if shelf else state.held.clue)
+        clue = draft.clue or (self._session.clue_for(shelf) if shelf else state.held.clue)
         return Draft(shelf, clue, draft.code)
 
     def _consider(self, draft: Draft, asked: bool = False) -> None:
         """A refusal leaves open whatever was `asked`: the draft's question, or a read-back."""
-        state, desk = self._visit.state, self._visit.desk
+        state, context = self._session.state, self._session.context
         if state.over:
             raise IllegalAction("over")
         if draft.shelf == DOOR:
@@ -123,30 +124,30 @@ class Attempts:
                 self._consider(replace(draft, code=None))
         elif draft.missing:
             if draft.shelf and draft.shelf != DOOR:
-                self._visit.hold(draft.shelf, draft.clue)
+                self._session.hold(draft.shelf, draft.clue)
             self._wait(draft)
-            desk.say(self._tell(f"ask.{draft.missing}", count=len(wanted)), free=True)
+            context.say(self._render(f"ask.{draft.missing}", count=len(wanted)), stops_clock=True)
         else:
             self._offer(draft)
 
     def _wait(self, draft: Draft) -> None:
         self.forget()
-        self.draft, desk = draft, self._visit.desk
-        if not desk.typed:
-            desk.clock.after("draft", DRAFT_SECONDS, self.forget)
+        self.draft, context = draft, self._session.context
+        if not context.typed:
+            context.clock.after("draft", DRAFT_SECONDS, self.forget)
 
     def _unfit(self, code: str, wanted: str) -> bool:
         """Say why, if this lock could not take the code at all."""
         try:
             game.check_code(code, wanted)
         except IllegalAction as refusal:
-            told = self._tell(f"unfit.{refusal.reason}", given=len(code), count=len(wanted))
-            self._visit.desk.say(told, free=True)
+            told = self._render(f"unfit.{refusal.reason}", given=len(code), count=len(wanted))
+            self._session.context.say(told, stops_clock=True)
             return True
         return False
 
     def _offer(self, draft: Draft) -> None:
-        state = self._visit.state
+        state = self._session.state
         shelf, clue, code = draft.shelf or "", draft.clue or "", draft.code or ""
 
         def corrected(heard: Heard) -> None:
@@ -155,32 +156,34 @@ class Attempts:
             try:
                 self._consider(mended, asked=True)
             except IllegalAction as refusal:
-                self._visit.desk.say(self._tell(f"refused.{refusal.reason}"), free=True)
+                self._session.context.say(
+                    self._render(f"refused.{refusal.reason}"), stops_clock=True
+                )
                 self._consider(replace(mended, clue=None))
 
         if shelf == DOOR:
-            script, action = self._tell("ask.door", code=code), game.TryDoor(code)
+            script, action = self._render("ask.door", code=code), game.TryDoor(code)
             self._read_back(script, action, {"correction": corrected})
             return
-        self._visit.hold(shelf, clue)
+        self._session.hold(shelf, clue)
         first = not state.aside and game.WRONG_CLUE not in state.penalties
-        script = self._tell("ask.warning") if first else ()
+        script = self._render("ask.warning") if first else ()
         if (shelf, clue) in state.ruled_out:
-            script += self._tell("ask.ruled_out")
-        script += self._tell("ask.attempt", shelf=shelf, clue=clue, code=code)
+            script += self._render("ask.ruled_out")
+        script += self._render("ask.attempt", shelf=shelf, clue=clue, code=code)
         answers: dict[str, Handler] = {"correction": corrected, "other_clue": corrected}
         self._read_back(script, game.Attempt(shelf, clue, code), answers)
 
     def _read_back(self, script: Script, action: game.Action, answers: dict[str, Handler]) -> None:
-        desk = self._visit.desk
+        context = self._session.context
         self.forget()
         question = Question(
             script,
             yes=lambda: self._do(action),
-            no=lambda: desk.say(self._tell("ask.declined"), free=True),
-            patience=None if desk.typed else READ_BACK_SECONDS,
-            lapsed=lambda: desk.say(self._tell("ask.lapsed"), free=True),
+            no=lambda: context.say(self._render("ask.declined"), stops_clock=True),
+            timeout=None if context.typed else READ_BACK_SECONDS,
+            lapsed=lambda: context.say(self._render("ask.lapsed"), stops_clock=True),
             costly=True,
             answers=answers,
         )
-        desk.ask(replace(question, moment=CORRECTION) if answers else question)
+        context.ask(replace(question, grammar_context=CORRECTION) if answers else question)

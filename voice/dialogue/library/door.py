@@ -3,7 +3,7 @@
 from functools import partial
 
 from voice.dialogue.library.reader import Reader, listing
-from voice.dialogue.library.visit import Visit
+from voice.dialogue.library.session import LibrarySession
 from voice.language import Heard
 from voice.rules.engine import IllegalAction
 from voice.rules.library.deal import Plate
@@ -12,32 +12,35 @@ from voice.rules.library.outcomes import Walked
 from voice.script import Script
 
 
-class Door:
-    def __init__(self, visit: Visit, reader: Reader) -> None:
-        self._visit, self._reader, self._tell = visit, reader, visit.tell
+class DoorCommands:
+    """The handlers of the door, the plates and the story."""
+
+    def __init__(self, session: LibrarySession, reader: Reader) -> None:
+        self._session, self._reader, self._render = session, reader, session.render
 
     def on_door(self, heard: Heard) -> None:
-        check_door(self._visit.state)
+        check_door(self._session.state)
         self.read()
 
     def read(self) -> None:
-        door = self._visit.state.deal.door
+        door = self._session.state.deal.door
         self._reader.offer_spelling([(door.reading,)])
-        self._reader.read((door.reading + self._tell("door.how", first=door.emblems[0]),))
+        self._reader.read((door.reading + self._render("door.how", first=door.emblems[0]),))
 
     def on_plates(self, heard: Heard) -> None:
         plates = [plate.told for plate in self._plates().values()]
-        self._reader.read(listing(self._tell("door.plates", count=len(plates)), plates))
+        self._reader.read(listing(self._render("door.plates", count=len(plates)), plates))
 
     def on_story(self, heard: Heard) -> None:
         """In the order found, until the door has shown the true one."""
-        plates, state = self._plates(), self._visit.state
+        plates, state = self._plates(), self._session.state
         order = list(plates)
         if state.over:
             order = [emblem for start in state.deal.door.emblems for emblem in _road(plates, start)]
         lines = [plates[emblem].story for emblem in order]
         self._reader.read(
-            listing(self._tell("story.heading" if lines else "story.none"), lines), free=True
+            listing(self._render("story.heading" if lines else "story.none"), lines),
+            stops_clock=True,
         )
 
     def on_follow(self, heard: Heard) -> None:
@@ -49,43 +52,43 @@ class Door:
         self._follow(emblem)
 
     def _plates(self) -> dict[str, Plate]:
-        state = self._visit.state
+        state = self._session.state
         plates = (state.deal.shelf(name).plate for name in state.aside)
         return {plate.start: plate for plate in plates}
 
     def _ahead(self) -> str | None:
-        road = self._visit.state.road
+        road = self._session.state.road
         plate = self._plates().get(road[-1]) if road else None
         return plate.end if plate else None
 
     def _follow(self, emblem: str) -> None:
-        visit = self._visit
+        session = self._session
         plate = self._plates().get(emblem)
         if plate is None:
-            visit.desk.say(self._tell("door.no_plate", emblem=emblem))
+            session.context.say(self._render("door.no_plate", emblem=emblem))
             return
-        road = (*visit.state.road, emblem) if emblem == self._ahead() else (emblem,)
-        visit.act(Walked(road))
-        step = self._tell("door.step", story=plate.story, plate=plate.told)
+        road = (*session.state.road, emblem) if emblem == self._ahead() else (emblem,)
+        session.act(Walked(road))
+        step = self._render("door.step", story=plate.story, plate=plate.told)
         if end := plate.end:
-            prompt = self._tell("door.onward") if len(road) == 1 else ()
-            self._reader.read((step + prompt,), free=True, onward=lambda: self._follow(end))
+            prompt = self._render("door.onward") if len(road) == 1 else ()
+            self._reader.read((step + prompt,), stops_clock=True, onward=lambda: self._follow(end))
         else:
             self._end_road(step, road[0])
 
     def _end_road(self, step: Script, start: str) -> None:
         """At the door, name the dial that this road belongs to. "Next" takes the one after it."""
-        state, read = self._visit.state, partial(self._reader.read, free=True)
+        state, read = self._session.state, partial(self._reader.read, stops_clock=True)
         dials = state.deal.door.emblems
         if not state.at_door or start not in dials:
-            read((step + self._tell("door.road_ends", start=start),))
+            read((step + self._render("door.road_ends", start=start),))
             return
         place = dials.index(start) + 1
-        step += self._tell("door.dial_ends", start=start, place=place)
+        step += self._render("door.dial_ends", start=start, place=place)
         if place == len(dials):
-            read((step + self._tell("door.last_dial"),))
+            read((step + self._render("door.last_dial"),))
         else:
-            step += self._tell("door.next_dial", emblem=dials[place])
+            step += self._render("door.next_dial", emblem=dials[place])
             read((step,), onward=partial(self._follow, dials[place]))
 
 

@@ -2,8 +2,8 @@
 
 from math import ceil, inf
 
-from voice.dialogue.desk import Desk
-from voice.dialogue.library.visit import Visit
+from voice.dialogue.core.scene import SceneContext
+from voice.dialogue.library.session import LibrarySession
 from voice.dialogue.seeds import seed_name
 from voice.dialogue.store import Result
 from voice.script import Script
@@ -12,56 +12,60 @@ GAME = "library"
 LEVELS = ("full", "short")
 
 
-def ending(visit: Visit) -> Script:
+def ending(session: LibrarySession) -> Script:
     """The door opens either way."""
-    state = visit.state
+    state = session.state
     level = LEVELS[state.deal.short]
     door = "end.right" if state.door_right else f"end.wrong.{level}"
-    return visit.tell(door, code=state.deal.door.code) + visit.tell(f"end.{level}")
+    return session.render(door, code=state.deal.door.code) + session.render(f"end.{level}")
 
 
-def conclude(visit: Visit) -> None:
+def conclude(session: LibrarySession) -> None:
     """The save is finished last, so that a crash here loses neither the record nor the ending."""
-    visit.desk.say(ending(visit) + _record(visit), free=True)
-    visit.journal.finish()
+    session.context.say(ending(session) + _record(session), stops_clock=True)
+    session.journal.finish()
 
 
-def _record(visit: Visit) -> Script:
+def _record(session: LibrarySession) -> Script:
     """Enter the finished visit in the records, and sum it up."""
-    desk, state, tell = visit.desk, visit.state, visit.tell
+    context, state, render = session.context, session.state, session.render
     deal, level = state.deal, LEVELS[state.deal.short]
     figures = {"opened": state.opened, "hints": sum(state.hints.values())}
     timing = {"minutes": round(state.minutes, 2)} if state.timed else {}
     won = state.beat_the_mark or not state.timed
     result = Result(GAME, level, deal.seed, won, {**figures, **timing})
-    best = _best(desk, level)
-    desk.store.add_result(result)
+    best = _best(context, level)
+    context.store.add_result(result)
 
-    script = tell("summary.locks", total=len(deal.shelves), **figures)
+    script = render("summary.locks", total=len(deal.shelves), **figures)
     if state.timed:
         key = "summary.beaten" if state.beat_the_mark else "summary.missed"
-        script += tell(key, minutes=_minutes(result), mark=deal.mark)
-    if desk.public:
-        return script + tell("summary.public")
+        script += render(key, minutes=_minutes(result), mark=deal.mark)
+    if context.public:
+        return script + render("summary.public")
     if best and _rank(result) < _rank(best):
-        script += tell("summary.best")
-    return script + tell(f"summary.seed.{level}", name=seed_name(deal.seed)) + tell("summary.next")
+        script += render("summary.best")
+    return (
+        script + render(f"summary.seed.{level}", name=seed_name(deal.seed)) + render("summary.next")
+    )
 
 
-def records(desk: Desk) -> Script:
-    book = desk.book("library/keeper")
+def records(context: SceneContext) -> Script:
+    phrasebook = context.phrasebook("library/keeper")
     script: Script = ()
     for level in LEVELS:
-        if best := _best(desk, level):
+        if best := _best(context, level):
             key = "records.timed" if "minutes" in best.figures else "records.untimed"
-            name = book.entry(f"records.{level}")
+            name = phrasebook.entry(f"records.{level}")
             opened = int(best.figures.get("opened", 0))
-            script += book.tell(key, visit=name, opened=opened, minutes=_minutes(best))
+            script += phrasebook.render(key, visit=name, opened=opened, minutes=_minutes(best))
     return script
 
 
-def _best(desk: Desk, level: str) -> Result | None:
-    return min((r for r in desk.store.results(GAME) if r.level == level), key=_rank, default=None)
+def _best(context: SceneContext, level: str) -> Result | None:
+    return min(
+        (r for r in context.store.results(GAME) if r.level == level), key=_rank, default=None
+    )
 
 
 def _rank(result: Result) -> tuple[float, float]:

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from voice.dialogue.desk import Desk
+from voice.dialogue.core.scene import SceneContext
 from voice.dialogue.library.ending import GAME, records
-from voice.dialogue.library.play import Library
 from voice.dialogue.library.save import SHAPE, Opening
-from voice.dialogue.library.set_up import SetUp
-from voice.dialogue.library.taster import Taster
-from voice.dialogue.library.visit import Visit
+from voice.dialogue.library.scene import LibraryScene
+from voice.dialogue.library.session import LibrarySession
+from voice.dialogue.library.set_up import LibrarySetUp
+from voice.dialogue.library.taster import LockTaster
 from voice.dialogue.seeds import fresh_seed
 from voice.dialogue.start import Start
 from voice.dialogue.store import Journal
@@ -19,38 +19,38 @@ from voice.script import Script, read_content
 __all__ = ["begin", "records", "resume", "set_up", "taster"]
 
 
-def begin(desk: Desk, start: Start) -> None:
+def begin(context: SceneContext, start: Start) -> None:
     assert start.seed is not None
     deal = deal_library(start.seed, start.short, read_content)
-    journal = desk.store.begin(GAME, Opening(deal, start.clock))
-    _play(desk, visit_state.begin(deal, start.clock), journal, resumed=False)
+    journal = context.store.begin(GAME, Opening(deal, start.clock))
+    _play(context, visit_state.begin(deal, start.clock), journal, resumed=False)
 
 
-def set_up(desk: Desk, start: Start) -> None:
-    desk.go(SetUp(desk, start, begin))
+def set_up(context: SceneContext, start: Start) -> None:
+    context.switch_scene(LibrarySetUp(context, start, begin))
 
 
-def describe(desk: Desk, token: str) -> Script:
-    if (state := desk.store.peek(SHAPE, token)) is None:
+def describe(context: SceneContext, token: str) -> Script:
+    if (state := context.store.peek(SHAPE, token)) is None:
         return ()
-    return desk.book("home").tell(
+    return context.phrasebook("home").render(
         "list.library", done=len(state.aside), total=len(state.deal.shelves)
     )
 
 
-def resume(desk: Desk, token: str = "") -> bool:
-    saved = desk.store.resume(SHAPE, token)
+def resume(context: SceneContext, token: str = "") -> bool:
+    saved = context.store.resume(SHAPE, token)
     if saved:
-        _play(desk, *saved, resumed=True)
+        _play(context, *saved, resumed=True)
     return saved is not None
 
 
-def taster(desk: Desk, done: Callable[[], None]) -> None:
-    desk.go(Taster(desk, done))
+def taster(context: SceneContext, done: Callable[[], None]) -> None:
+    context.switch_scene(LockTaster(context, done))
 
 
-def _play(desk: Desk, state: visit_state.State, journal: Journal, resumed: bool) -> None:
+def _play(context: SceneContext, state: visit_state.State, journal: Journal, resumed: bool) -> None:
     def again() -> None:
-        set_up(desk, Start("library", seed=fresh_seed(desk.rng), clock=state.timed))
+        set_up(context, Start("library", seed=fresh_seed(context.rng), clock=state.timed))
 
-    desk.go(Library(Visit(desk, state, journal), resumed, again))
+    context.switch_scene(LibraryScene(LibrarySession(context, state, journal), resumed, again))

@@ -5,13 +5,13 @@ from random import Random
 from voice.dialogue.library.readings import clue_parts, shelf_parts
 from voice.rules.library.dealer import deal_library
 from voice.rules.library.family import Reading
-from voice.script import Book, read_content, written
+from voice.script import Phrasebook, read_content, written
 
 
 def deal_json(seed: int, short: bool) -> dict[str, object]:
     """What `lanternless deal library --json` prints."""
     deal = deal_library(seed, short, read_content)
-    book = Book(read_content("library/keeper"), Random(seed))
+    phrasebook = Phrasebook(read_content("library/keeper"), Random(seed))
     shelves = [
         {
             "name": shelf.name,
@@ -19,7 +19,7 @@ def deal_json(seed: int, short: bool) -> dict[str, object]:
             "clue": shelf.clue,
             "code": shelf.code,
             "look": written(shelf.look),
-            "reading": _whole(shelf_parts(book, shelf)),
+            "reading": _whole(shelf_parts(phrasebook, shelf)),
             "hints": [written(hint) for hint in shelf.hints],
             "why": written(shelf.why),
             "plate": written(shelf.plate.told),
@@ -32,7 +32,7 @@ def deal_json(seed: int, short: bool) -> dict[str, object]:
             "name": clue.name,
             "place": clue.place,
             "look": written(clue.look),
-            "reading": _whole(clue_parts(book, clue)),
+            "reading": _whole(clue_parts(phrasebook, clue)),
         }
         for clue in deal.clues
     ]

@@ -1,6 +1,6 @@
 """Hints before a lock is tried, and its explanation after."""
 
-from voice.dialogue.library.visit import Visit
+from voice.dialogue.library.session import LibrarySession
 from voice.language import Heard
 from voice.rules.engine import IllegalAction
 from voice.rules.library import game
@@ -9,55 +9,57 @@ from voice.script import Script
 
 
 class Hints:
-    """`wrong_clue_on` is the shelf of the last attempt, if that had the wrong clue."""
+    """The handlers of hints. `wrong_clue_on` is the shelf last tried with a wrong clue."""
 
-    def __init__(self, visit: Visit) -> None:
-        self._visit, self._tell = visit, visit.tell
+    def __init__(self, session: LibrarySession) -> None:
+        self._session, self._render = session, session.render
         self.wrong_clue_on: str | None = None
 
     def on_hint(self, heard: Heard) -> None:
-        visit = self._visit
+        session = self._session
         clue = heard.meaning.get("clue")
-        about = visit.shelf_named(heard) or clue or self._in_hand()
-        visit.act(game.AskHint(about))
-        name = game.hinted(visit.state, about)
+        about = session.shelf_named(heard) or clue or self._in_hand()
+        session.act(game.AskHint(about))
+        name = game.hinted(session.state, about)
         if name != DOOR:
-            visit.hold(name, clue)
-        level, hints = visit.state.hints[name], game.hints_of(visit.state, name)
-        last = self._tell("hint.one_more") if level + 1 == len(hints) else ()
-        visit.desk.say(self._tell("hint.sound") + self._hint(name, level) + last, free=True)
+            session.hold(name, clue)
+        level, hints = session.state.hints[name], game.hints_of(session.state, name)
+        last = self._render("hint.one_more") if level + 1 == len(hints) else ()
+        session.context.say(
+            self._render("hint.sound") + self._hint(name, level) + last, stops_clock=True
+        )
 
     on_hint_for = on_hint
 
     def on_door_hint(self, heard: Heard) -> None:
-        game.check_door(self._visit.state)
+        game.check_door(self._session.state)
         self.on_hint(heard)
 
     def on_hints_again(self, heard: Heard) -> None:
-        state = self._visit.state
+        state = self._session.state
         name = game.hinted(state, self._in_hand())
         given = [self._hint(name, level + 1) for level in range(state.hints.get(name, 0))]
-        self._visit.desk.say(sum(given, ()) or self._tell("hint.none_yet"), free=True)
+        self._session.context.say(sum(given, ()) or self._render("hint.none_yet"), stops_clock=True)
 
     def on_why(self, heard: Heard) -> None:
-        self._visit.desk.say(self._why(self._visit.shelf_named(heard)), free=True)
+        self._session.context.say(self._why(self._session.shelf_named(heard)), stops_clock=True)
 
     def _why(self, name: str | None) -> Script:
-        state = self._visit.state
+        state = self._session.state
         if name is None and state.over:
-            return state.deal.door.why + self._tell("why.code", code=state.deal.door.code)
+            return state.deal.door.why + self._render("why.code", code=state.deal.door.code)
         if name is None and self.wrong_clue_on:
-            return self._tell("why.wrong_clue", look=state.deal.shelf(self.wrong_clue_on).look)
+            return self._render("why.wrong_clue", look=state.deal.shelf(self.wrong_clue_on).look)
         name = name or next(reversed(list(state.aside)), None)
         if name is None or name not in state.aside:
             raise IllegalAction("no_why")
         shelf = state.deal.shelf(name)
-        opening = self._tell("why.lock", shelf=name, clue=shelf.clue)
-        return opening + shelf.why + self._tell("why.code", code=shelf.code)
+        opening = self._render("why.lock", shelf=name, clue=shelf.clue)
+        return opening + shelf.why + self._render("why.code", code=shelf.code)
 
     def _in_hand(self) -> str:
         """With empty hands, a hint is for the first open shelf."""
-        state = self._visit.state
+        state = self._session.state
         if state.at_door:
             return DOOR
         if about := state.held.shelf or state.held.clue:
@@ -67,6 +69,6 @@ class Hints:
         return state.open[0].name
 
     def _hint(self, name: str, level: int) -> Script:
-        hints = game.hints_of(self._visit.state, name)
+        hints = game.hints_of(self._session.state, name)
         key = "hint.last" if level == len(hints) else "hint.level"
-        return self._tell(key, level=level) + hints[level - 1]
+        return self._render(key, level=level) + hints[level - 1]

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from voice.dialogue.library.visit import Visit
+from voice.dialogue.library.session import LibrarySession
 from voice.language import Heard
 from voice.rules.engine import IllegalAction
 from voice.rules.library import outcomes as o
@@ -13,43 +13,44 @@ MOST_DIGITS = 20
 
 
 class Notebook:
-    """A note is an aside, so a reading that it cuts into goes on."""
+    """The handlers of notes. A reading that a note cuts into goes on."""
 
-    def __init__(self, visit: Visit) -> None:
-        self._visit, self._tell = visit, visit.tell
+    def __init__(self, session: LibrarySession) -> None:
+        self._session, self._render = session, session.render
         self._earlier: defaultdict[str, list[str]] = defaultdict(list)
 
     def page(self, name: str) -> Script:
         """All that is noted for a shelf or the door."""
-        state = self._visit.state
+        state = self._session.state
         script: Script = ()
         if digits := state.notes.get(name):
-            script += self._tell("notes.digits", digits=_said(digits))
+            script += self._render("notes.digits", digits=self._said(digits))
         if clue := state.pairs.get(name):
-            script += self._tell("notes.paired_with", clue=clue)
+            script += self._render("notes.paired_with", clue=clue)
         if out := [clue.name for clue in state.clues if (name, clue.name) in state.ruled_out]:
-            script += self._tell("notes.out", clues=[f"the {clue}" for clue in out])
+            script += self._render("notes.out", clues=out)
         if name == o.DOOR and state.road:
             shelves = {shelf.plate.start: shelf for shelf in state.deal.shelves}
             ends = [
                 shelves[emblem].plate.end or read_content("library/door")["dark"]
                 for emblem in state.road
             ]
-            steps = ", ".join(f"to the {end}" for end in ends)
-            script += self._tell("notes.road", start=state.road[0], steps=steps)
+            script += self._render("notes.road", start=state.road[0], ends=ends)
         return script
 
     def on_note(self, heard: Heard) -> None:
         """Digits are added to the page, but a whole code replaces it."""
         name, digits = self._page_name(heard), heard.meaning["code"]
-        whole = len(digits) == len(code_of(self._visit.state, name))
+        whole = len(digits) == len(code_of(self._session.state, name))
         self._write(name, digits if whole else self._digits(name) + digits)
 
     def on_note_digit(self, heard: Heard) -> None:
         name, place = self._page_name(heard), int(heard.meaning["ordinal"])
-        length = len(code_of(self._visit.state, name))
+        length = len(code_of(self._session.state, name))
         if place > length:
-            self._visit.desk.say(self._tell("reading.digits", count=length), aside=True)
+            self._session.context.say(
+                self._render("reading.digits", count=length), no_interrupt=True
+            )
             return
         page = self._digits(name).ljust(place, o.BLANK)
         self._write(name, f"{page[: place - 1]}{heard.meaning.get('digit')}{page[place:]}")
@@ -66,34 +67,38 @@ class Notebook:
 
     def on_notes(self, heard: Heard) -> None:
         name = self._page_name(heard)
-        heading = self._tell("notes.door" if name == o.DOOR else "notes.shelf", shelf=name)
-        self._visit.desk.say(heading + (self.page(name) or self._tell("notes.empty")))
+        heading = self._render("notes.door" if name == o.DOOR else "notes.shelf", shelf=name)
+        self._session.context.say(heading + (self.page(name) or self._render("notes.empty")))
 
     def on_pair(self, heard: Heard) -> None:
         shelf, clue = self._both(heard)
-        self._visit.act(o.Paired(shelf, clue))
-        self._visit.hold(shelf, clue)
-        self._visit.desk.say(self._tell("notes.paired", shelf=shelf, clue=clue), aside=True)
+        self._session.act(o.Paired(shelf, clue))
+        self._session.hold(shelf, clue)
+        self._session.context.say(
+            self._render("notes.paired", shelf=shelf, clue=clue), no_interrupt=True
+        )
 
     def on_rule_out(self, heard: Heard) -> None:
         shelf, clue = self._both(heard)
-        self._visit.act(o.RuledOut(shelf, clue))
-        self._visit.desk.say(self._tell("notes.ruled_out", shelf=shelf, clue=clue), aside=True)
+        self._session.act(o.RuledOut(shelf, clue))
+        self._session.context.say(
+            self._render("notes.ruled_out", shelf=shelf, clue=clue), no_interrupt=True
+        )
 
     def _both(self, heard: Heard) -> tuple[str, str]:
-        shelf = self._visit.shelf_meant(heard)
-        if clue := heard.meaning.get("clue") or self._visit.state.held.clue:
+        shelf = self._session.shelf_meant(heard)
+        if clue := heard.meaning.get("clue") or self._session.state.held.clue:
             return shelf, clue
         raise IllegalAction("no_clue_in_hand")
 
     def _page_name(self, heard: Heard) -> str:
-        visit = self._visit
-        if visit.state.at_door:
+        session = self._session
+        if session.state.at_door:
             return o.DOOR
-        return check_shelf(visit.state, visit.shelf_meant(heard)).name
+        return check_shelf(session.state, session.shelf_meant(heard)).name
 
     def _digits(self, name: str) -> str:
-        return self._visit.state.notes.get(name, "")
+        return self._session.state.notes.get(name, "")
 
     def _write(self, name: str, digits: str) -> None:
         if len(digits) > MOST_DIGITS:
@@ -102,10 +107,10 @@ class Notebook:
         self._set(name, digits)
 
     def _set(self, name: str, digits: str) -> None:
-        self._visit.act(o.Noted(name, digits))
+        self._session.act(o.Noted(name, digits))
         key = "notes.noted" if digits else "notes.cleared"
-        self._visit.desk.say(self._tell(key, digits=_said(digits)), aside=True)
+        self._session.context.say(self._render(key, digits=self._said(digits)), no_interrupt=True)
 
-
-def _said(digits: str) -> str:
-    return ", ".join("blank" if d == o.BLANK else english.digits(d) for d in digits)
+    def _said(self, digits: str) -> list[str]:
+        blank = self._session.phrasebook.phrase("notes.blank")
+        return [blank if digit == o.BLANK else english.digits(digit) for digit in digits]

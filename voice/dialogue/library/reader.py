@@ -4,14 +4,14 @@ import re
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from voice.dialogue.desk import Desk
-from voice.dialogue.speech import Message
-from voice.language import Heard, Moment
+from voice.dialogue.core.scene import SceneContext
+from voice.dialogue.core.speech import Message
+from voice.language import GrammarContext, Heard
 from voice.rules.engine import IllegalAction
 from voice.rules.library.family import Reading
 from voice.script import Say, Script, spoken, worded
 
-MOST_ITEMS = 5
+MOST_ITEMS = 5  # In one part: more need fewer turns, and more memory.
 Thing = TypeVar("Thing")
 
 
@@ -27,17 +27,20 @@ def listing(heading: Script, items: Sequence[Script]) -> Reading:
 
 
 class Reader:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
-        self._tell = desk.book("library/keeper").tell
+    """The reading in hand, and the handlers that move through it."""
+
+    def __init__(self, context: SceneContext) -> None:
+        self._context = context
+        self._phrasebook = context.phrasebook("library/keeper")
+        self._render = self._phrasebook.render
         self._parts: Reading = ()
         self._at = 0
-        self._free = False
+        self._stops_clock = False
         self._then: Callable[[], object] | None = None
         self._onward: Callable[[], object] | None = None
         self._message = Message(())
         self._told: Script | None = None
-        self.moment = Moment(())
+        self.grammar_context = GrammarContext(())
 
     @property
     def has_more(self) -> bool:
@@ -47,17 +50,17 @@ class Reader:
         self,
         parts: Reading,
         *,
-        free: bool = False,
+        stops_clock: bool = False,
         then: Callable[[], object] | None = None,
         onward: Callable[[], object] | None = None,
     ) -> None:
         """`then` follows the last part. `onward` is what "next" does after that."""
-        self._parts, self._free, self._then, self._onward = parts, free, then, onward
+        self._parts, self._stops_clock, self._then, self._onward = parts, stops_clock, then, onward
         self._part(0)
 
     def offer_spelling(self, readings: Sequence[Reading]) -> None:
         words = {word for reading in readings for part in reading for word in _words(part)}
-        self.moment = Moment.of(word=sorted(words))
+        self.grammar_context = GrammarContext.of(word=sorted(words))
 
     def put_down(self) -> None:
         self._parts, self._at, self._onward = (), 0, None
@@ -68,7 +71,7 @@ class Reader:
         elif self._onward:
             self._onward()
         else:
-            self._desk.say(self._tell("reading.ended"), aside=True, free=True)
+            self._context.say(self._render("reading.ended"), no_interrupt=True, stops_clock=True)
 
     def on_last_part(self, heard: Heard) -> None:
         self._reading()
@@ -79,7 +82,7 @@ class Reader:
         self._part(self._at)
 
     def on_read_all(self, heard: Heard) -> None:
-        self._desk.say(sum(self._reading(), ()), free=self._free)
+        self._context.say(sum(self._reading(), ()), stops_clock=self._stops_clock)
         self._at = len(self._parts) - 1
         if self._then:
             self._then()
@@ -88,33 +91,30 @@ class Reader:
         self._parts = tuple(worded(part, terse=True) for part in self._reading())
         self._part(0)
 
-    def on_continue(self, heard: Heard) -> None:
-        speech = self._desk.speech
-        if not self.has_more or speech.unfinished:
-            self._desk.as_usual(heard)
-        elif not speech.pick_up():
-            self.on_next_part(heard)
-
     def on_slower(self, heard: Heard) -> None:
         """Straight after a part, "slower" asks to hear it again."""
-        desk = self._desk
-        just_read = self._parts and not desk.speech.unfinished and desk.history[-1] is self._told
-        desk.as_usual(heard)
+        context = self._context
+        just_read = self._parts and not context.interrupted and context.last_message is self._told
+        context.default_handler(heard)
         if just_read:
             self._part(self._at)
 
     def on_spell(self, heard: Heard) -> None:
         """With no word named, spell the last of the sentence that was cut into, or of the part."""
-        word, others = heard.meaning.get("word"), self._tell("reading.spell_others")
+        word, others = heard.meaning.get("word"), self._render("reading.spell_others")
         if word is None:
             words = _words(self._reading()[self._at])
             rest = [item for item in self._message.items[self._message.at :] if type(item) is Say]
-            cut_into = _words(tuple(rest[:1])) if self._desk.speech.unfinished else []
-            word = ([w for w in cut_into if w in words] or words or ["nothing"])[-1]
+            cut_into = _words(tuple(rest[:1])) if self._context.interrupted else []
+            word = (
+                [w for w in cut_into if w in words]
+                or words
+                or [self._phrasebook.phrase("reading.no_word")]
+            )[-1]
         else:
             others = ()
-        spelt = self._tell("reading.spelt", word=word, letters=", ".join(word.upper()))
-        self._desk.say(spelt + others, aside=True)
+        spelt = self._render("reading.spelt", word=word, letters=list(word.upper()))
+        self._context.say(spelt + others, no_interrupt=True)
 
     def _reading(self) -> Reading:
         if not self._parts:
@@ -124,11 +124,11 @@ class Reader:
     def _part(self, at: int) -> None:
         self._at = at
         last = at + 1 == len(self._parts)
-        more = () if last else self._tell("reading.more")
-        self._message = self._desk.say(self._parts[at] + more, free=self._free)
+        more = () if last else self._render("reading.more")
+        self._message = self._context.say(self._parts[at] + more, stops_clock=self._stops_clock)
         if last and self._then:
             self._then()
-        self._told = self._desk.history[-1] if self._desk.history else None
+        self._told = self._context.last_message
 
 
 def _words(script: Script) -> list[str]:

@@ -2,8 +2,8 @@
 
 from voice.dialogue.library.notebook import Notebook
 from voice.dialogue.library.reader import Reader, in_parts
+from voice.dialogue.library.session import LibrarySession
 from voice.dialogue.library.timekeeper import Timekeeper
-from voice.dialogue.library.visit import Visit
 from voice.language import Heard
 from voice.rules.library.family import Reading
 from voice.rules.library.game import check_shelf, code_of
@@ -12,85 +12,94 @@ from voice.script import Script
 
 
 class Reports:
-    def __init__(self, visit: Visit, reader: Reader, notebook: Notebook, clock: Timekeeper) -> None:
-        self._visit, self._reader, self._notebook, self._clock = visit, reader, notebook, clock
-        self._tell = visit.tell
+    """The handlers of questions about the visit as a whole."""
+
+    def __init__(
+        self, session: LibrarySession, reader: Reader, notebook: Notebook, clock: Timekeeper
+    ) -> None:
+        self._session, self._reader, self._notebook, self._clock = session, reader, notebook, clock
+        self._render = session.render
 
     def on_open(self, heard: Heard) -> None:
         self._reader.read(self.open())
 
     def on_left(self, heard: Heard) -> None:
-        state = self._visit.state
-        stack = self._tell("report.stack", count=len(state.stack)) if state.stack else ()
-        self._visit.desk.say(self._score() + stack + sum(self.open(), ()))
+        state = self._session.state
+        stack = self._render("report.stack", count=len(state.stack)) if state.stack else ()
+        self._session.context.say(self._score() + stack + sum(self.open(), ()))
 
     def on_status(self, heard: Heard) -> None:
-        self._visit.desk.say(self._score() + self._clock.time(), free=True)
+        self._session.context.say(self._score() + self._clock.time(), stops_clock=True)
 
     def on_length(self, heard: Heard) -> None:
-        visit = self._visit
-        state = visit.state
-        name = DOOR if state.at_door else check_shelf(state, visit.shelf_meant(heard)).name
-        visit.desk.say(self._tell("reading.digits", count=len(code_of(state, name))), aside=True)
+        session = self._session
+        state = session.state
+        name = DOOR if state.at_door else check_shelf(state, session.shelf_meant(heard)).name
+        session.context.say(
+            self._render("reading.digits", count=len(code_of(state, name))), no_interrupt=True
+        )
 
     def on_rules(self, heard: Heard) -> None:
         self._reader.read(
-            tuple(self._tell(f"rules.{part}") for part in ("pair", "try", "door")), free=True
+            tuple(self._render(f"rules.{part}") for part in ("pair", "try", "door")),
+            stops_clock=True,
         )
 
     def open(self) -> Reading:
-        state = self._visit.state
+        state = self._session.state
         if state.over:
-            return (self._tell("refused.over"),)
+            return (self._render("refused.over"),)
         if state.at_door:
-            return (self._tell("report.door"),)
+            return (self._render("report.door"),)
         if not state.open:
-            return (self._tell("refused.none_open"),)
+            return (self._render("refused.none_open"),)
         first, *rest = in_parts([shelf.name for shelf in state.open])
-        opening = self._tell("report.open", count=len(state.open), shelves=list(first))
-        return (opening, *(self._tell("report.also", shelves=list(part)) for part in rest))
+        opening = self._render("report.open", count=len(state.open), shelves=list(first))
+        return (opening, *(self._render("report.also", shelves=list(part)) for part in rest))
 
     def where(self) -> Script:
-        state = self._visit.state
-        script = self._tell("report.where") + self._score()
+        state = self._session.state
+        script = self._render("report.where") + self._score()
         if state.over:
-            return script + self._tell("refused.over")
+            return script + self._render("refused.over")
         script += self._clock.time() + sum(self.open(), ())
         if state.at_door:
-            dials = [f"the {emblem}" for emblem in state.deal.door.emblems]
-            return script + self._tell("report.dials", dials=dials) + self._notebook.page(DOOR)
+            dials = list(state.deal.door.emblems)
+            return script + self._render("report.dials", dials=dials) + self._notebook.page(DOOR)
         shelf, clue = state.held.shelf, state.held.clue
-        things = ([f"the {shelf} shelf"] if shelf else []) + ([f"the {clue}"] if clue else [])
-        if things:
-            script += self._tell("report.in_hand", things=things)
+        if shelf or clue:
+            held = "both" if shelf and clue else "shelf" if shelf else "clue"
+            script += self._render(f"report.in_hand.{held}", shelf=shelf or "", clue=clue or "")
         return script + (self._notebook.page(shelf) if shelf else ())
 
     def help(self) -> Script:
-        state = self._visit.state
-        more = self._tell("help.next") if self._reader.has_more else ()
+        state = self._session.state
+        more = self._render("help.next") if self._reader.has_more else ()
         if state.over:
-            return self._tell("help.over")
+            return self._render("help.over")
         if state.at_door:
-            return more + self._tell("help.door", first=state.deal.door.emblems[0])
+            return more + self._render("help.door", first=state.deal.door.emblems[0])
         if not state.open:
-            return self._tell("refused.none_open")
+            return self._render("refused.none_open")
         if not state.held.shelf:
-            return more + self._tell("help.choose", shelf=state.open[0].name)
+            return more + self._render("help.choose", shelf=state.open[0].name)
         if not state.held.clue:
-            return more + self._tell("help.search", motif=state.deal.shelf(state.held.shelf).motif)
-        return more + self._tell("help.solve")
+            return more + self._render(
+                "help.search", motif=state.deal.shelf(state.held.shelf).motif
+            )
+        return more + self._render("help.solve")
 
-    def choices(self) -> list[str]:
+    def menu(self) -> Script:
         """For the arrow keys: the open shelves, and the clues that could fit the one in hand."""
-        state = self._visit.state
+        state = self._session.state
         held = state.held.shelf
-        fitting = [c.name for c in state.clues if held and self._visit.could_fit(held, c.name)]
+        fitting = [c.name for c in state.clues if held and self._session.could_fit(held, c.name)]
         names = fitting + [s.name for s in state.open]
         dials = state.deal.door.emblems if state.at_door and not state.over else ()
-        return [f"examine the {name}" for name in names] + [f"follow the {e}" for e in dials]
+        return self._render("report.menu", names=names, dials=list(dials))
 
     def _score(self) -> Script:
-        state = self._visit.state
+        state = self._session.state
         lost = len(state.aside) - state.opened
         key = "report.score_lost" if lost else "report.score" if state.opened else "report.none"
-        return self._tell(key, opened=state.opened, lost=lost, total=len(state.deal.shelves))
+        return self._render(key, opened=state.opened, lost=lost, total=len(state.deal.shelves))

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from voice.dialogue.library.visit import Visit
+from voice.dialogue.library.session import LibrarySession
 from voice.language import Heard
 from voice.script import Script
 
@@ -19,41 +19,49 @@ def chimes(mark: int) -> dict[int, str]:
 
 
 class Timekeeper:
-    def __init__(self, visit: Visit) -> None:
-        self._visit, self._tell = visit, visit.tell
-        due = chimes(visit.state.deal.mark) if visit.state.timed else {}
-        self._to_come = {minute: key for minute, key in due.items() if minute > visit.minutes}
+    def __init__(self, session: LibrarySession) -> None:
+        self._session, self._render = session, session.render
+        due = chimes(session.state.deal.mark) if session.state.timed else {}
+        self._to_come = {minute: key for minute, key in due.items() if minute > session.minutes}
 
     def time(self) -> Script:
-        visit = self._visit
-        left = visit.state.deal.mark - visit.minutes
-        if not visit.state.timed:
+        session = self._session
+        left = session.state.deal.mark - session.minutes
+        if not session.state.timed:
             return ()
         if left > 0:
-            return self._tell("time.left", minutes=ceil(left - _SLACK))
-        return self._tell("time.over", minutes=int(-left)) if left <= -1 else self._tell("time.up")
+            return self._render("time.left", minutes=ceil(left - _SLACK))
+        return (
+            self._render("time.over", minutes=int(-left)) if left <= -1 else self._render("time.up")
+        )
 
     def on_time(self, heard: Heard) -> None:
-        visit = self._visit
-        penalty = visit.state.penalty_minutes
-        played = int(visit.seconds // 60)
-        script = self._tell("time.played" if played else "time.just_begun", minutes=played)
+        session = self._session
+        penalty = session.state.penalty_minutes
+        played = int(session.seconds // 60)
+        script = self._render("time.played" if played else "time.just_begun", minutes=played)
         if penalty:
-            script += self._tell("time.penalties", minutes=penalty)
-        visit.desk.say(script + (self.time() or self._tell("time.untimed")), free=True)
+            script += self._render("time.penalties", minutes=penalty)
+        session.context.say(
+            script + (self.time() or self._render("time.untimed")), stops_clock=True
+        )
 
     def wind(self) -> None:
         """Sound what is due, and wait for the next. A penalty may pass several: tell the last."""
-        visit = self._visit
-        clock = visit.desk.clock
+        session = self._session
+        clock = session.context.clock
         clock.cancel("chime")
-        visit.keep_time()
-        clock.every(SAVE_SECONDS, visit.keep_time)
-        if visit.state.over:
+        session.keep_time()
+        clock.every(SAVE_SECONDS, session.keep_time)
+        if session.state.over:
             return
-        due = sorted(minute for minute in self._to_come if minute <= visit.minutes + _SLACK)
+        due = sorted(minute for minute in self._to_come if minute <= session.minutes + _SLACK)
         keys = [self._to_come.pop(minute) for minute in due]
         if keys:
-            visit.desk.say(self._tell(f"chime.{keys[-1]}", time=self.time()), aside=True, free=True)
+            session.context.say(
+                self._render(f"chime.{keys[-1]}", time=self.time()),
+                no_interrupt=True,
+                stops_clock=True,
+            )
         if self._to_come:
-            clock.after("chime", (min(self._to_come) - visit.minutes) * 60, self.wind)
+            clock.after("chime", (min(self._to_come) - session.minutes) * 60, self.wind)

@@ -10,8 +10,8 @@ import numpy as np
 import soxr
 
 from voice import speaking
-from voice.dialogue.contexts import CONTEXTS
-from voice.dialogue.signals import Announcement, Notice
+from voice.dialogue.hear_contexts import CONTEXTS
+from voice.dialogue.protocol import Announcement, Notice
 from voice.frontends.audio.notices import notice, progress_notice
 from voice.frontends.progress import download_size
 from voice.hearing.audio.samples import RATE, Samples
@@ -117,5 +117,10 @@ def open_tested(
             return None
 
         return open_recogniser(
-            name, progress, consent, speak=speak, moments=CONTEXTS.values(), passed_over=passed_over
+            name,
+            progress,
+            consent,
+            speak=speak,
+            grammar_contexts=CONTEXTS.values(),
+            passed_over=passed_over,
         )

@@ -2,15 +2,15 @@
 
 from random import Random
 
-from voice.dialogue.signals import Notice
+from voice.dialogue.protocol import Notice
 from voice.frontends.progress import progress_script
 from voice.models import Progress
-from voice.script import Book, Sound, read_content
+from voice.script import Phrasebook, Sound, read_content
 from voice.script.markup import Value
 
 
 def notice(key: str, /, **values: Value) -> Notice:
-    return Notice(Book(read_content("runtime"), Random(0)).tell(key, **values))
+    return Notice(Phrasebook(read_content("runtime"), Random(0)).render(key, **values))
 
 
 def failure_notice(key: str, detail: str, /, **values: Value) -> Notice:

@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from voice.dialogue.protocol import CueFinished
 from voice.dialogue.settings import Settings
-from voice.dialogue.signals import Ended
 from voice.frontends.audio.notices import notice
 from voice.frontends.audio.render_queue import RenderQueue, Sink
 from voice.frontends.inbox import Inbox
@@ -55,7 +55,7 @@ class AudioPlayback(Playback):
     def _change_sink(self, sink: Sink | None) -> None:
         self._sink = sink
         for cue in self._queue.forget():
-            self._inbox.post(Ended(cue))
+            self._inbox.post(CueFinished(cue))
         self._start_ambience(self._ambience[0])
 
     def _start_ambience(self, name: str | None) -> None:

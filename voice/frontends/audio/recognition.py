@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from queue import Empty, SimpleQueue
 
+from voice.dialogue.protocol import Fault, Offer, Ready, Recovered, VoiceBegan, VoiceFaded
 from voice.dialogue.settings import Settings
-from voice.dialogue.signals import Fault, Offer, Ready, Recovered, VoiceBegan, VoiceFaded
 from voice.frontends.audio.loading import load_recogniser
 from voice.frontends.audio.notices import failure_notice, notice
 from voice.frontends.inbox import Inbox

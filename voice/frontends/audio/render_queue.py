@@ -6,7 +6,7 @@ from functools import partial
 from queue import SimpleQueue
 from typing import Protocol
 
-from voice.dialogue.signals import Began, Ended
+from voice.dialogue.protocol import CueFinished, CueStarted
 from voice.frontends.audio.voice_manager import VoiceManager
 from voice.frontends.inbox import Inbox
 from voice.frontends.protocol import Cues
@@ -53,7 +53,7 @@ class RenderQueue:
 
     def report(self, report: CueReport) -> None:
         with self._changed:
-            self._inbox.post(Began(report.cue) if report.began else Ended(report.cue))
+            self._inbox.post(CueStarted(report.cue) if report.began else CueFinished(report.cue))
             if not report.began:
                 self._unfinished.pop(report.cue, None)
                 self._changed.notify_all()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from voice.dialogue.signals import Fault, Recovered
+from voice.dialogue.protocol import Fault, Recovered
 from voice.frontends.audio.notices import notice, progress_notice
 from voice.frontends.inbox import Inbox
 from voice.script import Item, Say, Sound

@@ -4,8 +4,8 @@ import time
 
 from msgspec.structs import replace
 
+from voice.dialogue.protocol import Closing, Dialogue, Fault, InputEvent, Ready, Recovered, Started
 from voice.dialogue.settings import Settings
-from voice.dialogue.signals import Closing, Fault, Happening, Mind, Ready, Recovered, Started
 from voice.frontends.audio.frames import Framer
 from voice.frontends.audio.notices import notice
 from voice.frontends.audio.output import AudioPlayback
@@ -32,7 +32,7 @@ class DeviceFrontend(AudioPlayback):
         self.recognition: RecognitionService | None = None
         self._deaf = self._listening = self._input_ended = False
 
-    def open(self) -> list[Happening]:
+    def open(self) -> list[InputEvent]:
         try:
             self._sink = device = Device()
         except NoDevice as error:
@@ -53,10 +53,10 @@ class DeviceFrontend(AudioPlayback):
             by_key = settings.push_to_talk and self._keyboard
             self.recognition.configure(replace(settings, push_to_talk=by_key))
 
-    def follow(self, dialogue: Mind, speaking: bool) -> None:
+    def follow(self, dialogue: Dialogue, speaking: bool) -> None:
         self._silence.waiting = self._listening and not speaking and dialogue.expects_answer
         if self.recognition:
-            self.recognition.listener.expect(dialogue.moment)
+            self.recognition.listener.expect(dialogue.grammar_context)
         self._close_if_stranded()
 
     def press_to_talk(self) -> bool:
@@ -78,7 +78,7 @@ class DeviceFrontend(AudioPlayback):
         if self.recognition:
             self.recognition.close()
 
-    def _open_without_device(self, cause: str) -> list[Happening]:
+    def _open_without_device(self, cause: str) -> list[InputEvent]:
         if self._patient:
             self._supervisor.keep(None, seek_microphone=True)
             self._listen()

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 from functools import partial
 
-from voice.dialogue.signals import Closing, Mind, Typed
+from voice.dialogue.protocol import Closing, Dialogue, Typed
 from voice.frontends.inbox import Inbox
 from voice.frontends.protocol import Frontend, Playback
 from voice.frontends.terminal import Screen, at_keyboard, in_background, lines_of
@@ -18,7 +18,7 @@ class TerminalFrontend(Frontend):
         self._screen = Screen(lambda: inbox.post(Closing()) if text and not endless else None)
         self._release: Callable[[], None] = lambda: None
 
-    def read_input(self, dialogue: Mind, playback: Playback) -> None:
+    def read_input(self, dialogue: Dialogue, playback: Playback) -> None:
         ended = (lambda: None) if self._endless and not self._text else playback.input_ended
         if at_keyboard():
             from voice.frontends.terminal.keyboard import Keyboard

@@ -9,7 +9,7 @@ from functools import partial
 from prompt_toolkit.input import create_input
 from prompt_toolkit.keys import Keys
 
-from voice.dialogue.signals import Key, Mind, Typed
+from voice.dialogue.protocol import Dialogue, KeyPressed, Typed
 from voice.frontends.inbox import Inbox
 from voice.frontends.terminal.editor import Editor
 from voice.frontends.terminal.presses import ALT, presses
@@ -63,14 +63,16 @@ class Keyboard:
         self,
         inbox: Inbox,
         screen: Screen,
-        dialogue: Mind,
+        dialogue: Dialogue,
         press_to_talk: Callable[[], bool],
         on_end: Callable[[], None],
         locked: bool,
     ) -> None:
         self._inbox, self._screen = inbox, screen
         self._press_to_talk, self._on_end, self._locked = press_to_talk, on_end, locked
-        self._editor = Editor(screen, lambda line: completions(line, grammar_for(dialogue.moment)))
+        self._editor = Editor(
+            screen, lambda line: completions(line, grammar_for(dialogue.grammar_context))
+        )
         self._input = create_input()
         self._raw = self._input.raw_mode()
         self._raw.__enter__()
@@ -99,10 +101,10 @@ class Keyboard:
     def _press(self, key: str) -> None:
         empty = not self._editor.text
         if name := _ALWAYS.get(key) or (empty and _ON_EMPTY_LINE.get(key)):
-            self._inbox.post(Key(name))
+            self._inbox.post(KeyPressed(name))
         elif empty and key == " ":
             if not self._press_to_talk():
-                self._inbox.post(Key("silence"))
+                self._inbox.post(KeyPressed("silence"))
         elif empty and key in _END:
             self._on_end()
         elif key in _ENTER:
@@ -111,4 +113,4 @@ class Keyboard:
             _EDITS[key](self._editor)
         elif len(key) == 1:
             self._editor.insert(key)
-            self._inbox.post(Key("typing"))
+            self._inbox.post(KeyPressed("typing"))

@@ -11,7 +11,7 @@ from voice.child import Child, ChildLost, Pipe
 from voice.hearing.audio.samples import RATE, Samples
 from voice.hearing.events import EventSink, RecogniserLost, RecogniserRestored
 from voice.hearing.recogniser import Guesses, Recogniser
-from voice.language import Moment
+from voice.language import GrammarContext
 from voice.models import ModelUnavailable
 
 LOAD_SECONDS = 120.0
@@ -46,19 +46,19 @@ class RecogniserProcess:
         if not self._sinks:
             self.close()
 
-    def prepare(self, moment: Moment) -> None:
+    def prepare(self, grammar_context: GrammarContext) -> None:
         """Waits for no answer, and sends too little to fill the pipe of a child that is frozen."""
         with self._turn, suppress(ChildLost):
             if self._unanswered < MOST_UNANSWERED:
-                self._send("prepare", moment)
+                self._send("prepare", grammar_context)
 
-    def recognise(self, samples: Samples, moment: Moment) -> Guesses:
+    def recognise(self, samples: Samples, grammar_context: GrammarContext) -> Guesses:
         """An utterance that kills the recogniser twice is given up."""
         seconds = ANSWER_SECONDS + 2 * len(samples) / RATE
         with self._turn:
             for _ in range(2):
                 with suppress(ChildLost):
-                    return cast(Guesses, self._ask(seconds, "recognise", samples, moment))
+                    return cast(Guesses, self._ask(seconds, "recognise", samples, grammar_context))
                 self._restart()
         return Guesses()
 

@@ -11,7 +11,7 @@ from voice.rules.labyrinth.card import KEYS, Card, Step, count, links
 from voice.rules.labyrinth.maze import Maze, Plan, PlanFailed, written_off
 from voice.rules.labyrinth.narration import narrated, ordered
 from voice.rules.labyrinth.treasure import with_chests
-from voice.script import Book
+from voice.script import Phrasebook
 
 T = TypeVar("T")
 Words = Mapping[str, Any]
@@ -89,7 +89,7 @@ def _attempt(plan: Plan, words: Words, rng: Random, limits: Difficulty) -> Card:
     if _most_written_off(steps) > limits.written_off:
         raise PlanFailed
     solutions = tuple(count(steps, keys) for keys in range(len(KEYS) + 1))
-    card = Card(narrated(steps, maze.cells, Book(words, rng)), maze.cells, solutions)
+    card = Card(narrated(steps, maze.cells, Phrasebook(words, rng)), maze.cells, solutions)
     if len(card.narration.split()) > limits.words:
         raise PlanFailed
     return card

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from voice.rules.labyrinth.card import KEYS, Cell, Step, bearing
 from voice.rules.labyrinth.maze import Plan
-from voice.script import Book, Pause, Script, Sound
+from voice.script import Pause, Phrasebook, Script, Sound
 
 WIDTH = 0.8  # Of the stereo field. Any wider, and a player with one earpiece would miss sounds.
 BREATH = Pause(0.3)
@@ -47,7 +47,9 @@ def _scattered(rooms: Sequence[Step], rng: Random) -> list[Step]:
     return order
 
 
-def narrated(steps: Sequence[Step], cells: Mapping[str, Cell], book: Book) -> tuple[Step, ...]:
+def narrated(
+    steps: Sequence[Step], cells: Mapping[str, Cell], phrasebook: Phrasebook
+) -> tuple[Step, ...]:
     """Each step with its sentence. The words say everything, so the sounds are not written."""
     told = []
     for at, step in enumerate(steps):
@@ -55,7 +57,7 @@ def narrated(steps: Sequence[Step], cells: Mapping[str, Cell], book: Book) -> tu
         way = "passage" if step.late else _SOUNDS.get(step.way)
         before = (Sound(way, pan, written=""),) if way else ()
         after = (Sound("chest", pan, written=""),) if step.chests else (BREATH,)
-        words = _sentence(step, steps[:at], cells, book)
+        words = _sentence(step, steps[:at], cells, phrasebook)
         told.append(replace(step, told=(*before, *words, *after)))
     return tuple(told)
 
@@ -66,23 +68,31 @@ def pan_of(room: str, cells: Mapping[str, Cell]) -> float:
     return round(WIDTH * (2 * cells[room][0] - left - right) / max(right - left, 1), 2)
 
 
-def _sentence(step: Step, before: Sequence[Step], cells: Mapping[str, Cell], book: Book) -> Script:
-    return book.tell(
+def _sentence(
+    step: Step, before: Sequence[Step], cells: Mapping[str, Cell], phrasebook: Phrasebook
+) -> Script:
+    return phrasebook.render(
         _wording(step, before),
         origin=step.origin,
         room=step.room,
         colour=step.way,
         point=bearing(cells[step.origin], cells[step.room]) if step.origin else "",
-        chests=book.entry("chests")[step.chests],
+        chests=phrasebook.entry("chests")[step.chests],
     )
 
 
+def leans_on_last(step: Step, before: Sequence[Step]) -> bool:
+    """Whether a step's origin goes unnamed, because the last sentence walked into it."""
+    if step.late or step.way in ("entrance", "wall"):
+        return False
+    last = before[-1]
+    return last.room == step.origin and last.way in ("entrance", "open") and not last.late
+
+
 def _wording(step: Step, before: Sequence[Step]) -> str:
-    """The key of a step's sentence. Its origin goes unnamed only if we just walked into it."""
     if step.late:
         return "passage"
     if step.way in ("entrance", "wall"):
         return step.way
-    last = before[-1]
-    walked_in = last.room == step.origin and last.way in ("entrance", "open") and not last.late
-    return f"{'door' if step.way in KEYS else step.way}.{'onward' if walked_in else 'branch'}"
+    kind = "door" if step.way in KEYS else step.way
+    return f"{kind}.{'onward' if leans_on_last(step, before) else 'branch'}"

@@ -5,7 +5,7 @@ from random import Random
 from typing import TypeVar
 
 from voice.rules.library.family import Content, Parts, Puzzle, Thing
-from voice.script import Book, Pause, Script, Sound, spoken
+from voice.script import Pause, Phrasebook, Script, Sound, spoken
 from voice.script.markup import Value
 
 T = TypeVar("T")
@@ -22,10 +22,10 @@ class Writer:
     def __init__(self, rng: Random, content: Content) -> None:
         self.twist: str = rng.choice(list(content["twists"]))
         self.content: Content = {"tip": "", **content, **content["twists"][self.twist]}
-        self._book = Book(self.content, rng)
+        self._book = Phrasebook(self.content, rng)
 
     def render(self, key: str, /, **values: Value) -> Script:
-        return self._book.tell(key, **values)
+        return self._book.render(key, **values)
 
     def phrase(self, key: str, /, **values: Value) -> str:
         """An entry as a few words, to stand inside a sentence."""

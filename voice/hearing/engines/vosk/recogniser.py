@@ -20,7 +20,7 @@ import vosk
 from voice.hearing.audio.samples import RATE, Samples, silence
 from voice.hearing.engines.vosk.word_list import readings, word_list
 from voice.hearing.recogniser import KEEPER, Guesses, Words, call_signs, weigh
-from voice.language import Grammar, Moment
+from voice.language import Grammar, GrammarContext
 from voice.language.files import GRAMMARS
 
 UNKNOWN_WORDS = ("[unk]", "<UNK>", "<unk>")
@@ -43,21 +43,21 @@ class Vosk:
         self._setting = lru_cache(maxsize=16)(self._make_setting)
         self._decoder = lru_cache(maxsize=6)(self._make_decoder)
 
-    def prepare(self, moment: Moment) -> None:
-        self._decoder(self._setting(moment)[1])
+    def prepare(self, grammar_context: GrammarContext) -> None:
+        self._decoder(self._setting(grammar_context)[1])
 
     def unknown(self, words: Iterable[str]) -> set[str]:
         return {word for word in words if not self._knows(word)}
 
-    def recognise(self, samples: Samples, moment: Moment) -> Guesses:
-        grammar, lines = self._setting(moment)
+    def recognise(self, samples: Samples, grammar_context: GrammarContext) -> Guesses:
+        grammar, lines = self._setting(grammar_context)
         weights = _decode(self._decoder(lines), samples)
         phrases: dict[Words, float] = defaultdict(float)
         for sounds, weight in weights.items():
             for words in (found := readings(grammar, sounds)):
                 phrases[words] += weight / len(found)
         none = NONE + sum(weights.values()) - sum(phrases.values())
-        best, signs = max(weights, key=weights.__getitem__), call_signs(moment)
+        best, signs = max(weights, key=weights.__getitem__), call_signs(grammar_context)
         return replace(
             weigh(phrases, none, grammar),
             speech=bool(best),
@@ -68,8 +68,8 @@ class Vosk:
     def _in_model(self, word: str) -> bool:
         return bool(self._model.vosk_model_find_word(word) >= 0)
 
-    def _make_setting(self, moment: Moment) -> tuple[Grammar, tuple[str, ...]]:
-        grammar = Grammar(moment, self._grammars)
+    def _make_setting(self, grammar_context: GrammarContext) -> tuple[Grammar, tuple[str, ...]]:
+        grammar = Grammar(grammar_context, self._grammars)
         return grammar, word_list(grammar, self._unknown_word, self._knows)
 
     def _make_decoder(self, lines: tuple[str, ...]) -> Any:

@@ -14,7 +14,7 @@ from voice.hearing.engines.whisper.spelling import Speller, letters
 from voice.hearing.engines.whisper.tokens import OPENING, PREVIOUS, Tokens
 from voice.hearing.recogniser import KEEPER, Guesses, Words, call_signs, weigh
 from voice.hearing.verdict import judge
-from voice.language import Moment, grammar_for, words_of
+from voice.language import GrammarContext, grammar_for, words_of
 
 PRIMER_TOKENS = 30  # A longer primer helps more words, but makes noise more like a word.
 # "None of these" weighs this much, and more with words outside the grammar or a lack of speech.
@@ -78,21 +78,21 @@ class Whisper:
         self._setting = lru_cache(maxsize=8)(self._make_setting)
         self._network.listen(silence(0.5)).begin(OPENING)  # The first run is the slowest.
 
-    def prepare(self, moment: Moment) -> None:
-        speller = self._setting(moment).speller
+    def prepare(self, grammar_context: GrammarContext) -> None:
+        speller = self._setting(grammar_context).speller
         speller.follow(speller.start, "a")
 
     def unknown(self, words: Iterable[str]) -> set[str]:
         """It can spell anything in the English alphabet."""
         return {word for word in words if not letters(word).isascii()}
 
-    def recognise(self, samples: Samples, moment: Moment) -> Guesses:
+    def recognise(self, samples: Samples, grammar_context: GrammarContext) -> Guesses:
         """In doubt it listens again: to the loudest stretch alone, then with the names in mind."""
-        grammar, setting = grammar_for(moment), self._setting(moment)
+        grammar, setting = grammar_for(grammar_context), self._setting(grammar_context)
         tree = self._network.listen(cushioned(samples))
         first = hearing = self._hear(tree, setting.prompt, setting)
         guesses = weigh(hearing.phrases, hearing.none, grammar)
-        callers = _callers(first.search, guesses, moment)
+        callers = _callers(first.search, guesses, grammar_context)
         for trim in (foreground, loudest_word):
             whole = guesses.ranked[0].words if guesses.ranked else ()
             needless = _sure(guesses) or len(callers) > 1
@@ -129,8 +129,8 @@ class Whisper:
         }
         return _Pass(search, silent, phrases, none)
 
-    def _make_setting(self, moment: Moment) -> _Prepared:
-        grammar = grammar_for(moment)
+    def _make_setting(self, grammar_context: GrammarContext) -> _Prepared:
+        grammar = grammar_for(grammar_context)
         primer: list[int] = []
         for line in dict.fromkeys(grammar.primer):
             tokens = self._tokens.encode(f" {line.capitalize()}.")
@@ -142,7 +142,7 @@ class Whisper:
             prompt=[*([PREVIOUS, *primer] if primer else []), *OPENING],
             reminder=[PREVIOUS, *names, *primer, *OPENING],
             named=frozenset(words_of(" ".join(grammar.reminder))),
-            signs=frozenset(call_signs(moment)),
+            signs=frozenset(call_signs(grammar_context)),
         )
 
 
@@ -162,9 +162,9 @@ def _is_whole(before: Words, signs: frozenset[str], words: Words) -> bool:
     return words == before or not (words in ends or words[-1] in signs)
 
 
-def _callers(search: Search, guesses: Guesses, moment: Moment) -> tuple[str, ...]:
+def _callers(search: Search, guesses: Guesses, grammar_context: GrammarContext) -> tuple[str, ...]:
     """The call sign that the words begin with, and any other that vies with it or follows it."""
-    signs = call_signs(moment)
+    signs = call_signs(grammar_context)
     chances = {w[0]: p for w, p in search.openings.items() if len(w) == 1 and w[0] in signs}
     first = max(chances, key=chances.__getitem__, default=None)
     claimed = guesses.ranked and guesses.ranked[0].words[0] in signs

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterable, Mapping
 
-from voice.language import Moment
+from voice.language import GrammarContext
 from voice.rules.library.deal import Deal
 from voice.rules.library.families import FAMILIES
 from voice.script import read_content
 
 FILES = ("library", "library_locks", "library_notes")
-CODE = Moment.of("library_code")
-CORRECTION = Moment.of("confirm", "library_correction")
-OVER = Moment.of("library_over")
+CODE = GrammarContext.of("library_code")
+CORRECTION = GrammarContext.of("confirm", "library_correction")
+OVER = GrammarContext.of("library_over")
 
 
-def table(deal: Deal | None = None) -> Moment:
+def table(deal: Deal | None = None) -> GrammarContext:
     """Shelves are open, and no question is pending.
 
     A saved deal keeps the names that it was dealt with, and answers to today's as well.
@@ -25,7 +25,7 @@ def table(deal: Deal | None = None) -> Moment:
         lock = read_content(f"locks/{family.name}")
         shelves[dealt.get(family.name, lock["name"])] = [lock["name"], *lock["aliases"]]
     clues = [*pairing["clues"], *(clue.name for clue in (deal.clues if deal else ()))]
-    return Moment.of(
+    return GrammarContext.of(
         *FILES,
         shelf=_aliased(dict(sorted(shelves.items()))),
         clue=dict.fromkeys(clues).keys(),
@@ -36,7 +36,7 @@ def table(deal: Deal | None = None) -> Moment:
     )
 
 
-def code() -> Moment:
+def code() -> GrammarContext:
     """The Keeper has asked for a code."""
     return CODE.over(table())
 

@@ -3,25 +3,24 @@
 from collections.abc import Sequence
 
 from voice.dialogue import games, seeds
-from voice.dialogue.desk import Desk
-from voice.dialogue.scene import Scene
+from voice.dialogue.core.scene import Scene, SceneContext
 from voice.dialogue.start import GameName, Start
-from voice.language import Heard, Moment
+from voice.language import GrammarContext, Heard
 from voice.script import Script
 
 
-class Porch(Scene):
-    """One serves a whole visit, and is entered again after each game."""
+class KioskMenu(Scene):
+    """The kiosk's menu. One serves a whole visit, and is entered again after each game."""
 
-    def __init__(self, desk: Desk, offered: Sequence[GameName]) -> None:
-        super().__init__(desk)
+    def __init__(self, context: SceneContext, offered: Sequence[GameName]) -> None:
+        super().__init__(context)
         self._offered = tuple(dict.fromkeys(offered))
-        self._tell = desk.book("kiosk").tell
+        self._render = context.phrasebook("kiosk").render
         self._last: GameName | None = None
 
     @property
-    def moment(self) -> Moment:
-        return Moment.of("kiosk", "confirm")
+    def grammar_context(self) -> GrammarContext:
+        return GrammarContext.of("kiosk", "confirm")
 
     @property
     def expects_answer(self) -> bool:
@@ -29,19 +28,19 @@ class Porch(Scene):
 
     def enter(self) -> None:
         if self._last is None:
-            self.desk.say(self._tell("hello"))
+            self.context.say(self._render("hello"))
             self._taste(self._offered[0])
         else:
-            self.desk.say(self._offer())
+            self.context.say(self._offer())
 
     def help(self) -> Script:
-        return self._tell("help", games=self._each("help_for"))
+        return self._render("help", games=self._each("help_for"))
 
     def where(self) -> Script:
-        return self._tell("where") + self._offer()
+        return self._render("where") + self._offer()
 
-    def simpler(self) -> Script:
-        return self._tell("simpler")
+    def simpler_help(self) -> Script:
+        return self._render("simpler")
 
     def on_another(self, heard: Heard) -> None:
         if game := self._asked_for(heard):
@@ -52,29 +51,29 @@ class Porch(Scene):
     def on_whole(self, heard: Heard) -> None:
         if game := self._asked_for(heard):
             self._last = game
-            start = Start(game, seed=seeds.fresh_seed(self.desk.rng), level="easy")
-            games.entry(game).set_up(self.desk, start)
+            start = Start(game, seed=seeds.fresh_seed(self.context.rng), level="easy")
+            games.entry(game).set_up(self.context, start)
 
     def on_no(self, heard: Heard) -> None:
-        self.desk.say(self._tell("declined"))
+        self.context.say(self._render("declined"))
 
     def on_home(self, heard: Heard) -> None:
-        self.desk.say(self._offer())
+        self.context.say(self._offer())
 
     def _asked_for(self, heard: Heard) -> GameName | None:
         game = heard.meaning.get("game") or self._last
         if game in self._offered:
             return game
-        self.desk.say(self._tell("not_here") + self._offer())
+        self.context.say(self._render("not_here") + self._offer())
         return None
 
     def _taste(self, game: GameName) -> None:
         self._last = game
-        games.entry(game).taster(self.desk, self.desk.home)
+        games.entry(game).taster(self.context, self.context.main_menu)
 
     def _offer(self) -> Script:
         others = [game for game in self._offered if game != self._last]
-        return self._tell(f"offer.{others[0] if others else 'alone'}")
+        return self._render(f"offer.{others[0] if others else 'alone'}")
 
     def _each(self, key: str) -> Script:
-        return tuple(item for game in self._offered for item in self._tell(f"{key}.{game}"))
+        return tuple(item for game in self._offered for item in self._render(f"{key}.{game}"))

@@ -17,7 +17,7 @@ class _Unsaved:
     def close(self) -> None: ...
 
 
-class ForgetfulStore:
+class NullStore:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
 

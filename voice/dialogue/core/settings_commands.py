@@ -1,7 +1,7 @@
-"""Changing settings by voice. Each reply is an aside, so a reading goes on after it."""
+"""Changing settings by voice. No reply interrupts, so a reading goes on after it."""
 
-from voice.dialogue.desk import Desk
-from voice.dialogue.question import Question
+from voice.dialogue.core.context import DialogueContext
+from voice.dialogue.core.questions import Question
 from voice.dialogue.settings import FASTEST, LOUDEST, SLOWEST, Settings
 from voice.language import Heard
 from voice.script.markup import Value
@@ -10,28 +10,28 @@ SPEEDS = (SLOWEST, 100, 125, 150, 175, 200, 230, 260, 300, 350, 400, FASTEST)
 _QUIETEST = {"speech": 1, "effects": 0, "ambience": 0}
 
 
-class Tuning:
-    """`quietest` and `loudest` are a kiosk's limits on speech."""
+class SettingsCommands:
+    """The handlers of the settings. `quietest` and `loudest` are a kiosk's limits on speech."""
 
-    def __init__(self, desk: Desk, quietest: int = 1, loudest: int = LOUDEST) -> None:
-        self._desk = desk
-        self._book = desk.book("settings")
+    def __init__(self, context: DialogueContext, quietest: int = 1, loudest: int = LOUDEST) -> None:
+        self._context = context
+        self._phrasebook = context.phrasebook("settings")
         self._quietest, self._loudest = _QUIETEST | {"speech": quietest}, loudest
 
     def on_settings(self, heard: Heard) -> None:
-        now = self._desk.settings
-        on = [name for name in self._book.entry("modes") if getattr(now, _field(name))]
-        modes = self._book.tell("modes_on", modes=on) if on else ()
-        overview = self._book.tell(
+        now = self._context.settings
+        on = [name for name in self._phrasebook.entry("modes") if getattr(now, _field(name))]
+        modes = self._phrasebook.render("modes_on", modes=on) if on else ()
+        overview = self._phrasebook.render(
             "overview", speed=now.speed, volume=now.speech_volume, modes=modes
         )
-        self._desk.say(overview, free=True)
+        self._context.say(overview, stops_clock=True)
 
     def on_faster(self, heard: Heard) -> None:
-        self._step_speed([speed for speed in SPEEDS if speed > self._desk.settings.speed][:1])
+        self._step_speed([speed for speed in SPEEDS if speed > self._context.settings.speed][:1])
 
     def on_slower(self, heard: Heard) -> None:
-        self._step_speed([speed for speed in SPEEDS if speed < self._desk.settings.speed][-1:])
+        self._step_speed([speed for speed in SPEEDS if speed < self._context.settings.speed][-1:])
 
     def on_normal_speed(self, heard: Heard) -> None:
         self._step_speed([Settings().speed])
@@ -41,7 +41,7 @@ class Tuning:
         if rate and len(rate) <= 3 and SLOWEST <= int(rate) <= FASTEST:
             self._step_speed([int(rate)])
         else:
-            self._say("speed.range", speed=self._desk.settings.speed, low=SLOWEST, high=FASTEST)
+            self._say("speed.range", speed=self._context.settings.speed, low=SLOWEST, high=FASTEST)
 
     def on_louder(self, heard: Heard) -> None:
         self._step_all(1)
@@ -72,21 +72,21 @@ class Tuning:
         self._switch("terse", False)
 
     def on_natural_voice(self, heard: Heard) -> None:
-        if self._desk.settings.voice == "piper":
+        if self._context.settings.voice == "piper":
             self._say("voice.same")
         else:
             self._offer("voice.offer", "voice.changing", voice="piper")
 
     def on_system_voice(self, heard: Heard) -> None:
-        self._desk.change(voice="system")
+        self._context.change_settings(voice="system")
         self._say("voice.system")
 
     def on_other_voice(self, heard: Heard) -> None:
-        natural = self._desk.settings.voice == "piper"
+        natural = self._context.settings.voice == "piper"
         (self.on_system_voice if natural else self.on_natural_voice)(heard)
 
     def on_recogniser(self, heard: Heard) -> None:
-        using, named = self._desk.recogniser, heard.meaning.get("engine")
+        using, named = self._context.recogniser, heard.meaning.get("engine")
         wanted = "vosk" if named == "small" or (not named and using == "whisper") else "whisper"
         if wanted == using:
             self._say("recogniser.same")
@@ -95,26 +95,30 @@ class Tuning:
 
     def _offer(self, question: str, done: str, **changes: object) -> None:
         def agreed() -> None:
-            self._desk.change(**changes)
+            self._context.change_settings(**changes)
             self._say(done)
 
-        self._desk.drop_question()
+        self._context.questions.drop()
         asked = Question(
-            self._book.tell(question), agreed, lambda: self._say("kept"), patience=20, costly=True
+            self._phrasebook.render(question),
+            agreed,
+            lambda: self._say("kept"),
+            timeout=20,
+            costly=True,
         )
-        self._desk.ask(asked, aside=True)
+        self._context.ask(asked, no_interrupt=True)
 
     def _switch(self, mode: str, on: bool) -> None:
-        self._desk.change(**{_field(mode): on})
+        self._context.change_settings(**{_field(mode): on})
         self._say(f"modes.{mode}.{'on' if on else 'off'}")
 
     def _step_speed(self, to: list[int]) -> None:
         if to:
-            self._desk.change(speed=to[0])
-        self._say("speed.set" if to else "speed.limit", speed=self._desk.settings.speed)
+            self._context.change_settings(speed=to[0])
+        self._say("speed.set" if to else "speed.limit", speed=self._context.settings.speed)
 
     def _volume(self, part: str) -> int:
-        return int(getattr(self._desk.settings, f"{part}_volume"))
+        return int(getattr(self._context.settings, f"{part}_volume"))
 
     def _step_all(self, step: int) -> None:
         """Sounds move with the voice, but are never switched on or off by it."""
@@ -123,7 +127,7 @@ class Tuning:
             return
         sounding = [part for part in _QUIETEST if self._volume(part)]
         levels = {p: min(max(self._volume(p) + step, 1), self._loudest) for p in sounding}
-        self._desk.change(**{f"{part}_volume": level for part, level in levels.items()})
+        self._context.change_settings(**{f"{part}_volume": level for part, level in levels.items()})
         self._say("volume.all", level=levels["speech"])
 
     def _set_volume(self, part: str, level: int | None) -> None:
@@ -131,11 +135,13 @@ class Tuning:
         if level is None or not low <= level <= high:
             self._say("volume.range", part=part, level=self._volume(part), low=low, high=high)
         else:
-            self._desk.change(**{f"{part}_volume": level})
+            self._context.change_settings(**{f"{part}_volume": level})
             self._say("volume.set" if level else "volume.off", part=part, level=level)
 
     def _say(self, key: str, /, **values: Value) -> None:
-        self._desk.say(self._book.tell(key, **values), aside=True, free=True)
+        self._context.say(
+            self._phrasebook.render(key, **values), no_interrupt=True, stops_clock=True
+        )
 
 
 def _field(mode: str) -> str:

@@ -1,49 +1,50 @@
 """The tour of the sounds, a few at a time."""
 
-from voice.dialogue.desk import Desk
-from voice.dialogue.scene import Scene
-from voice.language import Heard, Moment
+from voice.dialogue.core.scene import Scene, SceneContext
+from voice.language import GrammarContext, Heard
 from voice.script import Pause, Say, Script, Sound
 
 _GAP = Pause(0.35)
 
 
 class Tour(Scene):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._book = desk.book("tour")
-        self._parts: list[dict[str, str]] = self._book.entry("parts")
+    """The scene that plays each sound after its meaning."""
+
+    def __init__(self, context: SceneContext) -> None:
+        super().__init__(context)
+        self._phrasebook = context.phrasebook("tour")
+        self._parts: list[dict[str, str]] = self._phrasebook.entry("parts")
         self._at = 0
 
     @property
-    def moment(self) -> Moment:
-        return Moment.of("home_tour")
+    def grammar_context(self) -> GrammarContext:
+        return GrammarContext.of("home_tour")
 
     @property
     def expects_answer(self) -> bool:
         return True
 
     def enter(self) -> None:
-        muted = () if self.desk.settings.effects_volume else self._book.tell("muted")
-        self.desk.say(self._book.tell("opening", count=len(self._parts)) + muted)
+        muted = () if self.context.settings.effects_volume else self._phrasebook.render("muted")
+        self.context.say(self._phrasebook.render("opening", count=len(self._parts)) + muted)
         self._play()
 
     def help(self) -> Script:
-        return self._book.tell("help")
+        return self._phrasebook.render("help")
 
     def where(self) -> Script:
-        return self._book.tell("where", part=self._at + 1, count=len(self._parts))
+        return self._phrasebook.render("where", part=self._at + 1, count=len(self._parts))
 
     def on_next(self, heard: Heard) -> None:
         if self._at + 1 == len(self._parts):
-            self.desk.home()
+            self.context.main_menu()
         else:
             self._at += 1
             self._play()
 
     def on_continue(self, heard: Heard) -> None:
-        if self.desk.speech.unfinished:
-            self.desk.as_usual(heard)
+        if self.context.interrupted:
+            self.context.default_handler(heard)
         else:
             self.on_next(heard)
 
@@ -52,8 +53,8 @@ class Tour(Scene):
         self._play()
 
     def on_cancel(self, heard: Heard) -> None:
-        self.desk.hush()
-        self.desk.home()
+        self.context.stop_speech()
+        self.context.main_menu()
 
     def _play(self) -> None:
         script: Script = ()
@@ -61,4 +62,4 @@ class Tour(Scene):
             script += (Say(words),) if name == "title" else (Say(words), Sound(name), _GAP)
         last = self._at + 1 == len(self._parts)
         ending = "last" if last else "more" if self._at else "first"
-        self.desk.say(script + self._book.tell(ending))
+        self.context.say(script + self._phrasebook.render(ending))

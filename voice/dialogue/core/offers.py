@@ -2,13 +2,12 @@
 
 from collections import deque
 
-from voice.dialogue.desk import Desk
-from voice.dialogue.question import Question
-from voice.dialogue.signals import Announcement, Event, Offer
+from voice.dialogue.core.context import DialogueContext
+from voice.dialogue.core.questions import Question
+from voice.dialogue.protocol import Announcement, LogEvent, Offer
 
-PATIENCE = 20.0  # Seconds of silence that count as "no".
+QUESTION_SECONDS = 20.0  # Seconds of silence that count as "no".
 _SUCCESSES = ("card_won", "lock_opened")
-_BREAKS = frozenset(("home", "labyrinth_between", "labyrinth_over", "library_over"))
 
 
 class Offers:
@@ -18,20 +17,22 @@ class Offers:
     together. A kiosk's visitor and a player in text get none.
     """
 
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, context: DialogueContext) -> None:
+        self._context = context
         self._waiting: deque[Offer] = deque()
         self._earned = False
         self._announced: Announcement | None = None
         self._telling = False
 
     def add(self, offer: Offer) -> None:
-        if not (self._desk.public or self._desk.text):
+        if not (self._context.public or self._context.text_mode):
             self._waiting.append(offer)
 
     def announce(self, announcement: Announcement) -> None:
         self._announced, self._telling = announcement, True
-        self._desk.say(announcement.script, aside=True, free=True, keep=True)
+        self._context.say(
+            announcement.script, no_interrupt=True, stops_clock=True, resume_after=True
+        )
 
     def decline(self) -> bool:
         """Call off what was announced, and tell whether there was anything."""
@@ -39,33 +40,37 @@ class Offers:
         return announced is not None and announced.decline()
 
     def settle(self) -> None:
-        """Call this after every happening, while its effects are still on the desk."""
-        desk = self._desk
-        self._earned |= any(isinstance(e, Event) and e.type in _SUCCESSES for e in desk.effects)
-        if desk.speech.sounding or desk.speech.unfinished:
+        """Call this after every input event, before its effects are handed over."""
+        context = self._context
+        self._earned |= any(
+            isinstance(e, LogEvent) and e.type in _SUCCESSES for e in context.effects
+        )
+        if context.speech.sounding or context.speech.unfinished:
             return
         if self._announced and self._telling:
             self._telling = False
             self._announced.told()
-        busy = desk.question or desk.paused or desk.quitting
-        if self._waiting and self._earned and not busy and _BREAKS & set(desk.scene.moment.files):
+        busy = context.asking or context.paused or context.quitting
+        if self._waiting and self._earned and not busy and context.scene.at_break:
             self._earned = False
             self._ask(self._waiting.popleft())
 
     def _ask(self, offer: Offer) -> None:
-        desk = self._desk
+        context = self._context
 
         def answer(agreed: bool) -> None:
             offer.settle(agreed)
-            desk.say(offer.agreed if agreed else offer.declined, aside=True, free=True)
+            context.say(
+                offer.agreed if agreed else offer.declined, no_interrupt=True, stops_clock=True
+            )
 
         question = Question(
             offer.question,
             yes=lambda: answer(True),
             no=lambda: answer(False),
             dropped=lambda: offer.settle(False),
-            patience=PATIENCE,
-            lapsed=lambda: desk.say(offer.declined, aside=True, free=True),
+            timeout=QUESTION_SECONDS,
+            lapsed=lambda: context.say(offer.declined, no_interrupt=True, stops_clock=True),
             costly=True,
         )
-        desk.ask(question, aside=True)
+        context.ask(question, no_interrupt=True)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from msgspec.structs import asdict
 
-from voice.dialogue.desk import Desk
+from voice.dialogue.core.scene import SceneContext
 from voice.dialogue.store import Journal
-from voice.language import Heard, words_of
-from voice.language.words import DIGITS
+from voice.language import Heard
+from voice.language.files import GRAMMARS, read_file
 from voice.rules.engine import IllegalAction
 from voice.rules.library import outcomes as o
 from voice.rules.library.game import LIBRARY, Action
@@ -18,27 +18,29 @@ from voice.script.markup import Value
 _ANNOUNCED = (o.ShelfDrawn, o.LockOpened, o.LockFailed, o.Penalty, o.HintGiven)
 
 
-class Visit:
-    def __init__(self, desk: Desk, state: State, journal: Journal) -> None:
-        self.desk, self.state, self.journal = desk, state, journal
-        self.book = desk.book("library/keeper")
-        self._played_before = desk.clock.played - state.seconds
+class LibrarySession:
+    """One visit's state, journal and time. Every move goes through `act`."""
+
+    def __init__(self, context: SceneContext, state: State, journal: Journal) -> None:
+        self.context, self.state, self.journal = context, state, journal
+        self.phrasebook = context.phrasebook("library/keeper")
+        self._played_before = context.clock.played - state.seconds
         self._taught: set[str] = set()
         self._held_with: dict[str, str] = {}
 
-    def tell(self, key: str, /, **values: Value) -> Script:
+    def render(self, key: str, /, **values: Value) -> Script:
         """A line of the library's, in its `untimed` wording if there is no clock."""
-        reworded = not self.state.timed and key in self.book.entry("untimed")
+        reworded = not self.state.timed and key in self.phrasebook.entry("untimed")
         if reworded:
-            return compose(self.book.entry("untimed")[key], **values)
-        return self.book.tell(key, **values)
+            return compose(self.phrasebook.entry("untimed")[key], **values)
+        return self.phrasebook.render(key, **values)
 
     @property
     def seconds(self) -> float:
         """Of play, without penalties."""
         if self.state.over:
             return self.state.seconds
-        return round(self.desk.clock.played - self._played_before, 1)
+        return round(self.context.clock.played - self._played_before, 1)
 
     @property
     def minutes(self) -> float:
@@ -50,9 +52,9 @@ class Visit:
         self._save(outcomes)
         for outcome in outcomes:
             if isinstance(outcome, _ANNOUNCED):
-                self.desk.event(str(outcome.__struct_config__.tag), **asdict(outcome))
+                self.context.log_event(str(outcome.__struct_config__.tag), **asdict(outcome))
             elif isinstance(outcome, o.Escaped):
-                self.desk.event(
+                self.context.log_event(
                     "escaped",
                     door_right=outcome.door_right,
                     penalty_minutes=self.state.penalty_minutes,
@@ -94,9 +96,10 @@ class Visit:
     def shelf_named(self, heard: Heard) -> str | None:
         """The shelf in these words. "Shelf two" is the second of those open."""
         name = heard.meaning.get("shelf")
-        if name is None or not name.startswith("shelf "):
+        by_place = list(read_file(GRAMMARS, "library").slots["nth"])
+        if name not in by_place:
             return name
-        place = DIGITS.index(words_of(name)[1])
+        place = by_place.index(name) + 1
         if place > len(self.state.open):
             raise IllegalAction("no_shelf")
         return self.state.open[place - 1].name
@@ -111,7 +114,7 @@ class Visit:
         """Give a tip once, and only until the first lock is done."""
         if not self.state.aside and tip not in self._taught:
             self._taught.add(tip)
-            self.desk.say(self.tell(f"tip.{tip}"), free=True)
+            self.context.say(self.render(f"tip.{tip}"), stops_clock=True)
 
     def could_fit(self, shelf: str, clue: str) -> bool:
         """Whether they carry the same kind of token."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
 
-from voice.dialogue.signals import Effect, Event, Play, Stop
+from voice.dialogue.protocol import Effect, LogEvent, Play, Stop
 from voice.script import Item, Mark, Say, Script, Sound, read_content
 
 # One run for all, so that a late report to one visitor's Keeper means nothing to the next one's.
@@ -13,15 +13,15 @@ _CUE_NUMBERS = count()
 
 @dataclass(eq=False)
 class Message:
-    """A script under way. `Desk.say` explains `keep` and `free`.
+    """A script under way. `SceneContext.say` explains `resume_after` and `stops_clock`.
 
     `at` is the item that is sounding or comes next, and `begun` the number that have begun.
     A `parked` message waits for a question to close or a pause to end.
     """
 
     items: Script
-    keep: bool = False
-    free: bool = False
+    resume_after: bool = False
+    stops_clock: bool = False
     parked: bool = False
     at: int = 0
     begun: int = 0
@@ -53,7 +53,9 @@ def _is_puzzle(item: Item) -> bool:
     return isinstance(item, Sound) and item.name in read_content("sounds")["puzzles"]
 
 
-class Speech:
+class SpeechQueue:
+    """The messages that are playing, held or cut off, and the cues that stand for them."""
+
     def __init__(self, emit: Callable[[Effect], None]) -> None:
         self._emit = emit
         self._cues: dict[int, tuple[Message, int]] = {}
@@ -93,7 +95,7 @@ class Speech:
         message.at, message.begun = n, n + 1
         item = message.items[n]
         if isinstance(item, Say):
-            self._emit(Event("said", {"text": item.text}))
+            self._emit(LogEvent("said", {"text": item.text}))
         return item
 
     def ended(self, cue: int) -> Item | None:
@@ -104,7 +106,7 @@ class Speech:
         if message.at == len(message.items):
             self._playing.remove(message)
             if not self._playing:
-                self._emit(Event("quiet", {"cut_off": False}))
+                self._emit(LogEvent("quiet", {"cut_off": False}))
         return message.items[n]
 
     def hold(self) -> None:
@@ -112,7 +114,7 @@ class Speech:
         if not self._playing:
             return
         self._emit(Stop())
-        self._emit(Event("quiet", {"cut_off": True}))
+        self._emit(LogEvent("quiet", {"cut_off": True}))
         for message in self._playing:
             message.rewind()
         self._held, self._playing = self._playing + self._held, []
@@ -134,7 +136,9 @@ class Speech:
 
     def drop(self) -> None:
         """A command has taken the floor. What it cut off is left for `pick_up`."""
-        dropped = [message for message in self._held if not (message.keep or message.parked)]
+        dropped = [
+            message for message in self._held if not (message.resume_after or message.parked)
+        ]
         self._held = [message for message in self._held if message not in dropped]
         if any(isinstance(item, Say) for message in dropped for item in message.items):
             self._cut_off = dropped
@@ -143,7 +147,7 @@ class Speech:
         """Go back to what was cut off, if anything was."""
         wanted, self._cut_off = self._cut_off, []
         if wanted:
-            self._held = wanted + [message for message in self._held if message.keep]
+            self._held = wanted + [message for message in self._held if message.resume_after]
         return bool(wanted)
 
     def forget(self, message: Message) -> None:

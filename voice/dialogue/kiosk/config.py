@@ -22,8 +22,8 @@ Days = Annotated[tuple[Day, ...], Meta(min_length=1, extra={"read": read_days, "
 Audible = Annotated[int, Meta(ge=1, le=LOUDEST)]
 
 
-class House(Struct, frozen=True):
-    """With `opens` equal to `closes` it is open all day. With `closes` earlier, overnight."""
+class KioskConfig(Struct, frozen=True):
+    """The kiosk's file. Equal `opens` and `closes` mean all day; `closes` earlier, overnight."""
 
     games: Annotated[tuple[GameName, ...], Meta(min_length=1)] = ("labyrinth", "library")
     volume: Audible = 7

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from voice.script.items import Script
-from voice.script.markup import Value, compose
+from voice.script.markup import Value, compose, fragment
 
 CONTENT = Path(__file__).parents[1] / "content"
 
@@ -19,7 +19,7 @@ def read_content(name: str) -> Mapping[str, Any]:
     return tomllib.loads((CONTENT / f"{name}.toml").read_text(encoding="utf-8-sig"))
 
 
-class Book:
+class Phrasebook:
     """Sentences by dotted key. An entry is one template, or a list of wordings of it."""
 
     def __init__(self, entries: Mapping[str, Any], rng: Random) -> None:
@@ -34,7 +34,11 @@ class Book:
             found = found[part]
         return found
 
-    def tell(self, key: str, /, **values: Value) -> Script:
+    def phrase(self, key: str, /, **values: Value) -> str:
+        """Part of a sentence, to be a value in another."""
+        return fragment(self.entry(key), **values)
+
+    def render(self, key: str, /, **values: Value) -> Script:
         """Compose a wording of the entry, each in turn, and never the same one twice running."""
         entry = self.entry(key)
         if isinstance(entry, str):

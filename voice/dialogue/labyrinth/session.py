@@ -1,6 +1,6 @@
 """A race in play: its state, its save, and the words for whoever is at the table."""
 
-from voice.dialogue.desk import Desk
+from voice.dialogue.core.scene import SceneContext
 from voice.dialogue.store import Journal
 from voice.rules.labyrinth import state as to
 from voice.rules.labyrinth.game import LABYRINTH, Action
@@ -8,13 +8,15 @@ from voice.rules.labyrinth.state import Outcome, State
 from voice.script import Script
 from voice.script.markup import Value
 
-BOOK = "labyrinth/keeper"
+PHRASEBOOK = "labyrinth/keeper"
 
 
-class Match:
-    def __init__(self, desk: Desk, state: State, journal: Journal) -> None:
-        self.desk, self.state, self.journal = desk, state, journal
-        self.tell = desk.book(BOOK).tell
+class RaceSession:
+    """One race's state and journal. Every move goes through `act`."""
+
+    def __init__(self, context: SceneContext, state: State, journal: Journal) -> None:
+        self.context, self.state, self.journal = context, state, journal
+        self.render = context.phrasebook(PHRASEBOOK).render
 
     @property
     def alone(self) -> str | None:
@@ -29,10 +31,15 @@ class Match:
     def about(self, key: str, player: str, /, **values: Value) -> Script:
         """The entry `KEY.you` for a lone player, and `KEY.they` for anyone else."""
         person = "you" if player == self.alone else "they"
-        return self.tell(f"{key}.{person}", name=player.capitalize(), **values)
+        return self.render(f"{key}.{person}", name=player.capitalize(), **values)
 
     def in_team(self, player: str) -> bool:
         return not self.alone and len(self.state.side(player)) > 1
+
+    def side_name(self, player: str) -> str:
+        return (
+            self.context.phrasebook(PHRASEBOOK).phrase("team") if self.in_team(player) else player
+        )
 
     def act(self, action: Action) -> tuple[Outcome, ...]:
         """Make a move, save it, and only then write its events. May raise `IllegalAction`."""
@@ -44,7 +51,7 @@ class Match:
         return outcomes
 
     def _announce(self, outcome: Outcome) -> None:
-        event = self.desk.event
+        event = self.context.log_event
         match outcome:
             case to.Drawn(card):
                 event("card_drawn", card=card)

@@ -2,27 +2,27 @@
 
 from collections.abc import Sequence
 
-from voice.language import Moment
+from voice.language import GrammarContext
 
 CALL_SIGNS = ("falcon", "tiger", "dolphin", "penguin", "rabbit", "koala")
 _SOME_ROOMS = ("Hall", "Kitchen", "Crypt", "Tower", "Garden", "Chapel", "Attic", "Pond", "Bakery")
 _HUNT = ("labyrinth_hunt", "labyrinth_rooms", "labyrinth")
-BETWEEN = Moment.of("labyrinth_between", "labyrinth_tuning")
-OVER = Moment.of("labyrinth_over", "labyrinth_levels")
+BETWEEN = GrammarContext.of("labyrinth_between", "labyrinth_tuning")
+OVER = GrammarContext.of("labyrinth_over", "labyrinth_levels")
 
 
-def lone_hunt(player: str = CALL_SIGNS[0], rooms: Sequence[str] = _SOME_ROOMS) -> Moment:
+def lone_hunt(player: str = CALL_SIGNS[0], rooms: Sequence[str] = _SOME_ROOMS) -> GrammarContext:
     """One person hunts, so a bare number can be a claim."""
-    return Moment.of("labyrinth_alone", *_HUNT, player=[player], room=rooms)
+    return GrammarContext.of("labyrinth_alone", *_HUNT, player=[player], room=rooms)
 
 
-def race(players: Sequence[str] = CALL_SIGNS, rooms: Sequence[str] = _SOME_ROOMS) -> Moment:
+def race(players: Sequence[str] = CALL_SIGNS, rooms: Sequence[str] = _SOME_ROOMS) -> GrammarContext:
     """Several people hunt, so a claim begins with a call sign."""
-    return Moment.of(*_HUNT, player=players, room=rooms)
+    return GrammarContext.of(*_HUNT, player=players, room=rooms)
 
 
-def one_card(rooms: Sequence[str]) -> Moment:
+def one_card(rooms: Sequence[str]) -> GrammarContext:
     """A card with no race around it."""
-    return Moment.of(
+    return GrammarContext.of(
         "labyrinth_alone", *_HUNT[:2], "labyrinth_card", player=CALL_SIGNS[:1], room=rooms
     )

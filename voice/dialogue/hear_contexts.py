@@ -1,8 +1,8 @@
 """The moments of play in which `lanternless hear` listens."""
 
-from voice.dialogue.labyrinth.moments import lone_hunt, race
-from voice.dialogue.library.moments import code, table
-from voice.dialogue.moments import live
+from voice.dialogue.core.grammar_contexts import live
+from voice.dialogue.labyrinth.grammar_contexts import lone_hunt, race
+from voice.dialogue.library.grammar_contexts import code, table
 
 CONTEXTS = {
     "claim": live(lone_hunt()),

@@ -1,11 +1,11 @@
-"""What the Keeper is told, and what it asks for in return."""
+"""The dialogue's protocol: the input events that it is told, and the effects that it returns."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
 from voice.dialogue.settings import Settings
-from voice.language.meaning import Heard, Moment
+from voice.language.meaning import GrammarContext, Heard
 from voice.script import Item, Script
 
 Part = Literal["sound", "voice", "recogniser"]
@@ -53,7 +53,7 @@ class Typed:
 
 
 @dataclass(frozen=True)
-class Key:
+class KeyPressed:
     """A key that acts alone.
 
     One of: up, down, left, right, enter, escape, silence, repeat, help, buzzer1 to buzzer6,
@@ -64,14 +64,14 @@ class Key:
 
 
 @dataclass(frozen=True)
-class Began:
+class CueStarted:
     """The cue with this number began to sound."""
 
     cue: int
 
 
 @dataclass(frozen=True)
-class Ended:
+class CueFinished:
     """The cue with this number has sounded to its end."""
 
     cue: int
@@ -131,7 +131,7 @@ class Closing:
     """The program is ending: the end of input, or a signal."""
 
 
-Happening = (
+InputEvent = (
     Started
     | Ready
     | Tick
@@ -139,9 +139,9 @@ Happening = (
     | VoiceFaded
     | Heard
     | Typed
-    | Key
-    | Began
-    | Ended
+    | KeyPressed
+    | CueStarted
+    | CueFinished
     | Fault
     | Recovered
     | Notice
@@ -170,17 +170,17 @@ class Stop:
 
 
 @dataclass(frozen=True)
-class Event:
+class LogEvent:
     """A line for `--events`. A move is saved before its event is asked for."""
 
     type: str
     fields: dict[str, object]
 
 
-def heard_event(heard: Heard) -> Event:
+def heard_event(heard: Heard) -> LogEvent:
     intent = heard.intent.name if heard.intent else None
     fields = {"text": heard.text, "verdict": heard.verdict, "source": heard.source}
-    return Event("heard", {**fields, "intent": intent})
+    return LogEvent("heard", {**fields, "intent": intent})
 
 
 @dataclass(frozen=True)
@@ -200,19 +200,19 @@ class Quit:
     """Everything has been said and saved."""
 
 
-Effect = Play | Stop | Event | Configure | Ambience | Quit
+Effect = Play | Stop | LogEvent | Configure | Ambience | Quit
 
 
-class Mind(Protocol):
-    """Whoever decides what is said: the Keeper, or the kiosk that holds one.
+class Dialogue(Protocol):
+    """What decides all that is said: the Keeper, or the kiosk that holds one.
 
     After each `handle`, carry out the effects in order, then read the properties afresh.
     """
 
-    def handle(self, happening: Happening, now: float) -> list[Effect]: ...
+    def handle(self, event: InputEvent, now: float) -> list[Effect]: ...
 
     @property
-    def moment(self) -> Moment:
+    def grammar_context(self) -> GrammarContext:
         """What can be said now."""
 
     @property

@@ -1,0 +1,117 @@
+"""What the Keeper does about words that it did not understand, or not for certain."""
+
+from voice.dialogue.core.commands import CommonCommands
+from voice.dialogue.core.context import DialogueContext
+from voice.dialogue.core.questions import PLAIN_ANSWERS, YES_OR_NO, Handler, Question
+from voice.language import Heard, Intent, grammar_for, words_of
+from voice.language.typed import LONGEST_LINE
+from voice.script import Script, Sound
+
+# Each limit trades help for a misheard player against pestering a table that is only talking.
+DOUBT_SECONDS = 7.0  # How long "did you say ...?" waits.
+ANSWER_SECONDS = 12.0  # Later than this after the Keeper spoke, words are taken for table talk.
+MOST_DOUBTS = 2  # In a row, with no command between them.
+MOST_PROMPTS = 3
+MISSES_BEFORE_OFFER = 5  # Then another recogniser is suggested.
+
+
+class RepairPolicy:
+    """Asks "did you say ...?", or prompts. Chatter must never become a conversation."""
+
+    def __init__(self, context: DialogueContext, commands: CommonCommands, obey: Handler) -> None:
+        self._context, self._commands, self._obey = context, commands, obey
+        self._questions, self._render = context.questions, context.render
+        self.quiet_since = 0.0
+        self._misses = self._doubts = 0
+        self._in_conversation = False
+        self._expected = False  # If not, the words in doubt may be chatter, and get one question.
+
+    def understood(self, intent: Intent) -> None:
+        if intent.name not in PLAIN_ANSWERS or not self._in_doubt:
+            self._misses = self._doubts = 0
+            self._in_conversation = True
+
+    def take(self, heard: Heard) -> None:
+        context, intent = self._context, heard.intent
+        direct = heard.source == "keys" or heard.addressed or bool(intent and intent.addressed)
+        if intent is None:
+            self._missed(heard, direct)
+        elif intent.name in ("yes", "no") and context.asking:
+            if not self._in_doubt or self._questions.has_suspended or self._expected:
+                with context.replies.turn():
+                    self._questions.ask_again(self._render("doubt.yes_or_no"))
+        elif direct or self._doubts < MOST_DOUBTS:
+            self._doubts += 1
+            self._expected = direct or intent.answer or context.scene.expects_answer
+            with context.replies.turn():
+                self._check(heard)
+
+    @property
+    def _in_doubt(self) -> bool:
+        return self._questions.top is not None and self._questions.top.is_repair
+
+    def _check(self, heard: Heard) -> None:
+        """A second doubt replaces the first, and asks for a plain yes or no."""
+        typed, words, other = heard.source == "keys", heard.meaning.text, heard.runner_up
+        if self._in_doubt:
+            self._questions.pop()
+            other = None
+
+        def denied() -> None:
+            self._context.remark("doubt.denied")
+            self._questions.resume()
+
+        question = Question(
+            self._render("doubt.typed" if typed else "doubt.said", words=words),
+            yes=lambda: self._obey(heard.confirmed()),
+            no=denied,
+            timeout=None if typed else DOUBT_SECONDS,
+            costly=heard.meaning.costly,
+            either=self._render("doubt.either", words=words, other=other.text) if other else (),
+            is_repair=True,
+        )
+        self._questions.push(question)
+
+    def _missed(self, heard: Heard, direct: bool) -> None:
+        context = self._context
+        recent = not context.speaking and heard.began - self.quiet_since < ANSWER_SECONDS
+        asked = not self._in_doubt if context.asking else context.scene.expects_answer
+        quiet_table = context.settings.company or context.paused or context.speech.mid_message
+        if direct or (recent and asked and self._misses < MOST_PROMPTS and not quiet_table):
+            self._misses += 1
+            with context.replies.turn():
+                self._prompt(heard)
+        elif recent and self._in_conversation and not quiet_table:
+            context.say((Sound("not_understood"),), no_interrupt=True, stops_clock=True)
+        self._in_conversation = False
+
+    def _prompt(self, heard: Heard) -> None:
+        context = self._context
+        if heard.source == "keys" and self._in_doubt:
+            self._questions.pop()
+        script = self._typed(heard) if heard.source == "keys" else self._spoken()
+        if context.asking and not context.paused:
+            self._questions.ask_again(script)
+        else:
+            context.say(script, no_interrupt=True, stops_clock=True)
+
+    def _typed(self, heard: Heard) -> Script:
+        if len(heard.text) >= LONGEST_LINE:
+            return self._render("missed.too_long", limit=LONGEST_LINE)
+        stray = grammar_for(YES_OR_NO).parse(words_of(heard.text))
+        if stray and not self._context.scene.expects_answer:
+            return self._render("no_question")
+        if self._misses == 1 and not stray:
+            return self._render("missed.typed")
+        return self._render("missed.again") + self._commands.help()
+
+    def _spoken(self) -> Script:
+        """A short prompt, then examples, then a simpler way."""
+        context = self._context
+        if self._misses == 1:
+            return self._render("missed.first")
+        if self._misses == MISSES_BEFORE_OFFER and not context.public:
+            return self._render("missed.recogniser")
+        if self._misses == 2 or context.asking:
+            return self._render("missed.again") + self._commands.help()
+        return context.scene.simpler_help() or self._render("missed.simpler")

@@ -1,0 +1,149 @@
+"""The scene of a visit. Each group of commands has a class of its own."""
+
+from collections.abc import Callable
+
+from voice.dialogue.core.questions import Handler
+from voice.dialogue.core.scene import Scene, find_handler
+from voice.dialogue.library import grammar_contexts
+from voice.dialogue.library.attempts import Attempts
+from voice.dialogue.library.door import DoorCommands
+from voice.dialogue.library.ending import conclude, ending
+from voice.dialogue.library.finder import Finder
+from voice.dialogue.library.hints import Hints
+from voice.dialogue.library.moves import Moves
+from voice.dialogue.library.notebook import Notebook
+from voice.dialogue.library.reader import Reader
+from voice.dialogue.library.reports import Reports
+from voice.dialogue.library.session import LibrarySession
+from voice.dialogue.library.timekeeper import Timekeeper
+from voice.language import GrammarContext, Heard
+from voice.rules.engine import IllegalAction
+from voice.rules.library.game import code_of
+from voice.script import Script
+
+
+class LibraryScene(Scene):
+    """The scene of a visit to the library. `again` begins another, once this one is over."""
+
+    ambience = "library"
+
+    def __init__(self, session: LibrarySession, resumed: bool, again: Callable[[], None]) -> None:
+        super().__init__(session.context)
+        self.session, self._resumed, self._again = session, resumed, again
+        self._table = grammar_contexts.table(session.state.deal)
+        self._reader = reader = Reader(session.context)
+        self._clock = Timekeeper(session)
+        notebook, hints, door = Notebook(session), Hints(session), DoorCommands(session, reader)
+        self._reports = Reports(session, reader, notebook, self._clock)
+        self._attempts = Attempts(session, Moves(session, reader, hints, door, self._clock).make)
+        self._groups = (
+            *(self, reader, self._clock, notebook, hints, door),
+            *(self._reports, self._attempts, Finder(session, reader)),
+        )
+
+    @property
+    def grammar_context(self) -> GrammarContext:
+        grammar_context, draft = (
+            self._table.over(self._reader.grammar_context),
+            self._attempts.draft,
+        )
+        state = self.session.state
+        if state.over:
+            return grammar_contexts.OVER.over(grammar_context)
+        if draft and draft.shelf and draft.missing == "code":
+            length = len(code_of(state, draft.shelf))
+            return grammar_contexts.CODE.over(GrammarContext.of(code_length=[str(length)])).over(
+                grammar_context
+            )
+        if self.context.typed and (state.at_door or (state.held.shelf and state.held.clue)):
+            return grammar_contexts.CODE.over(
+                grammar_context
+            )  # Bare digits are table talk only when spoken.
+        return grammar_context
+
+    @property
+    def at_break(self) -> bool:
+        return self.session.state.over
+
+    @property
+    def saving(self) -> bool:
+        return not self.session.state.over
+
+    @property
+    def expects_answer(self) -> bool:
+        return self._attempts.draft is not None
+
+    def enter(self) -> None:
+        state, render = self.session.state, self.session.render
+        if state.over:
+            conclude(self.session)
+        elif self._resumed:
+            self.context.say(render("begin.resumed") + self.where(), stops_clock=True)
+        else:
+            mark = render("begin.mark", mark=state.deal.mark) if state.timed else ()
+            opening = (
+                render("begin.story") + render("begin.task", total=len(state.deal.shelves)) + mark
+            )
+            first = render("begin.first", shelf=state.open[0].name)
+            self.context.say(opening + self._reports.open()[0] + first, stops_clock=True)
+        self._clock.wind()
+
+    def leave(self) -> None:
+        self.session.close()
+
+    def help(self) -> Script:
+        draft = self._attempts.draft
+        return (
+            self.session.render(f"help.missing.{draft.missing}") if draft else self._reports.help()
+        )
+
+    def where(self) -> Script:
+        return self._reports.where()
+
+    def simpler_help(self) -> Script:
+        return self.session.render("help.simpler") if self._attempts.draft else ()
+
+    def menu(self) -> Script:
+        return self._reports.menu() + self.help()
+
+    @property
+    def command_groups(self) -> tuple[object, ...]:
+        return self._groups
+
+    def move_on(self, heard: Heard) -> None:
+        if self._reader.has_more:
+            self.obey(self._reader.on_next_part, heard)
+        else:
+            super().move_on(heard)
+
+    def on_cancel(self, heard: Heard) -> None:
+        if self._attempts.draft:
+            self._attempts.forget()
+            self.context.say(self.session.render("ask.declined"), stops_clock=True)
+        else:
+            self.context.default_handler(heard)
+
+    def on_ending(self, heard: Heard) -> None:
+        self.context.say(ending(self.session))
+
+    def on_play_again(self, heard: Heard) -> None:
+        self._again()
+
+    def obey(self, handler: Handler, heard: Heard) -> None:
+        try:
+            if heard.meaning.name == "name" and self._attempts.answers(heard):
+                handler = self._attempts.on_try
+            elif not find_handler([self._attempts], heard.meaning.name):
+                self._attempts.beside(heard)
+            handler(heard)
+        except IllegalAction as refusal:
+            self.context.say(self._refused(refusal.reason), stops_clock=True)
+
+    def _refused(self, reason: str) -> Script:
+        state = self.session.state
+        if state.over and reason != "no_reading":
+            reason = "over"
+        elif reason == "no_shelf_in_hand" and not state.open:
+            return self._reports.open()[0]
+        shelf = state.open[0].name if state.open else ""
+        return self.session.render(f"refused.{reason}", shelf=shelf)
