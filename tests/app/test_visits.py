@@ -54,7 +54,7 @@ def test_the_watchdog_hears_that_the_kiosk_is_ready_and_then_alive(tmp_path_fact
 @pytest.mark.long
 def test_a_thousand_visits_leave_everything_flat(home):
     table = SimulatedSession(
-        mind=Kiosk(KioskConfig(), Random(1), datetime.now, VisitCounts(home).count)
+        dialogue=Kiosk(KioskConfig(), Random(1), datetime.now, VisitCounts(home).count)
     )
     plays = (["4"], ["pass", "lock", "hint", "123"], ["pass", "whole game", "start", "draw"])
     me, marks = psutil.Process(), []

@@ -103,7 +103,7 @@ STATES = {
 def reach(name):
     start, steps = STATES[name]
     kiosk = None if start else Kiosk(KioskConfig(), Random(1), datetime.now, lambda tally: None)
-    table = SimulatedSession(start, mind=kiosk)
+    table = SimulatedSession(start, dialogue=kiosk)
     for step in steps:
         step(table) if callable(step) else table.type(step)
     assert all(

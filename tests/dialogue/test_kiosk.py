@@ -14,7 +14,7 @@ FRIDAY_NOON = datetime(2027, 1, 1, 12)
 
 def kiosk(at=FRIDAY_NOON, counted=None, **options):
     count = (lambda tally: None) if counted is None else counted.append
-    return SimulatedSession(mind=Kiosk(KioskConfig(**options), Random(1), lambda: at, count))
+    return SimulatedSession(dialogue=Kiosk(KioskConfig(**options), Random(1), lambda: at, count))
 
 
 def visiting(**options):
@@ -41,7 +41,7 @@ def test_it_wakes_to_its_name_or_any_key(call):
 
 def test_its_own_instructions_do_not_wake_it():
     table = SimulatedSession(
-        mind=Kiosk(KioskConfig(), Random(1), datetime.now, print), finish=False
+        dialogue=Kiosk(KioskConfig(), Random(1), datetime.now, print), finish=False
     )
     table.wait(1.5)
     table.say("hey keeper", overlapped=True)

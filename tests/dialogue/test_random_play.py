@@ -78,7 +78,7 @@ def test_no_crash_and_no_dead_end(seeds, tmp_path, monkeypatch):
         kiosk = (
             None if start else Kiosk(KioskConfig(), Random(seed), datetime.now, lambda tally: None)
         )
-        table = SimulatedSession(start, seed=seed, mind=kiosk)
+        table = SimulatedSession(start, seed=seed, dialogue=kiosk)
         for _ in range(80):
             step(table, rng)
         table.finish()

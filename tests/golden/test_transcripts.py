@@ -113,7 +113,9 @@ def set_up():
 
 def kiosk():
     noon = datetime(2027, 1, 1, 12)
-    table = SimulatedSession(mind=Kiosk(KioskConfig(), Random(1), lambda: noon, lambda tally: None))
+    table = SimulatedSession(
+        dialogue=Kiosk(KioskConfig(), Random(1), lambda: noon, lambda tally: None)
+    )
     say(table, "hey keeper", "twelve", "pass", "help", "lock", "hint", "i give up")
     table.say("whole game", "confirm")
     table.until(lambda: table.told().endswith("still there?"))

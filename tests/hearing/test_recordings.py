@@ -76,7 +76,9 @@ def test_ten_minutes_of_chatter_cost_nothing_and_draw_few_replies(company, most)
 
 @pytest.mark.long
 def test_half_an_hour_of_chatter_wakes_the_kiosk_once_at_most():
-    table = SimulatedSession(mind=Kiosk(KioskConfig(), Random(1), datetime.now, lambda tally: None))
+    table = SimulatedSession(
+        dialogue=Kiosk(KioskConfig(), Random(1), datetime.now, lambda tally: None)
+    )
     chatter(table, 30)
     print(len(table.of("heard")), "utterances woke it", len(table.of("woke")), "times")
     assert len(table.of("heard")) > 300

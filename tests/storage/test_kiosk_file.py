@@ -89,7 +89,7 @@ def test_what_is_not_understood_is_named_in_whole_words(read, line, words):
 
 def kiosk(hour, **options):
     return SimulatedSession(
-        mind=Kiosk(KioskConfig(**options), Random(1), lambda: FRIDAY.replace(hour=hour), print)
+        dialogue=Kiosk(KioskConfig(**options), Random(1), lambda: FRIDAY.replace(hour=hour), print)
     )
 
 

@@ -20,13 +20,13 @@ class SimulatedSession(Frontend):
     """A frontend and a player in one. It saves in this test's LANTERNLESS_HOME.
 
     With `piped`, it is `--text` from a pipe: no time passes. `type`, `say` and `press` let the
-    Keeper finish, unless `finish=False`, and return what it told meanwhile. `mind` replaces the
-    Keeper. `transcript` has both sides, and `events` each event as a dict with `t` and `type`.
+    Keeper finish, unless `finish=False`, and return what it told meanwhile. `dialogue` replaces
+    the Keeper. `transcript` has both sides, and `events` each event as a dict with `t` and `type`.
     """
 
-    def __init__(self, start=None, *, piped=False, store=None, seed=0, mind=None, finish=True):
+    def __init__(self, start=None, *, piped=False, store=None, seed=0, dialogue=None, finish=True):
         self.store = store or DiskStore()
-        self.keeper = mind or Keeper(self.store, start or Start(), Random(seed), TODAY)
+        self.keeper = dialogue or Keeper(self.store, start or Start(), Random(seed), TODAY)
         self.piped = piped
         self.now = 0.0
         self.events, self.transcript, self.sounds = [], [], []

@@ -1,17 +1,17 @@
-"""The doors into each game. A game's code is loaded only when it is wanted."""
+"""The ways into each game. A game's code is loaded only when it is wanted."""
 
 from collections.abc import Callable
 from importlib import import_module
 from typing import Protocol, cast
 
-from voice.dialogue.core.scene import SceneContext
+from voice.dialogue.core import SceneContext
 from voice.dialogue.start import GameName, Start
 from voice.script import Script
 
 GAMES: tuple[GameName, ...] = ("labyrinth", "library")
 
 
-class Entry(Protocol):
+class GameEntry(Protocol):
     """The module `voice.dialogue.GAME.entry`. Each way in calls `switch_scene`."""
 
     def begin(self, context: SceneContext, start: Start) -> None:
@@ -33,7 +33,7 @@ class Entry(Protocol):
         """The player's bests, or nothing if they have finished no game."""
 
 
-class LabyrinthEntry(Entry, Protocol):
+class LabyrinthEntry(GameEntry, Protocol):
     def lesson(self, context: SceneContext) -> None: ...
 
     def practice(self, context: SceneContext) -> None: ...
@@ -41,8 +41,8 @@ class LabyrinthEntry(Entry, Protocol):
     def daily(self, context: SceneContext) -> None: ...
 
 
-def entry(game: str) -> Entry:
-    return cast(Entry, import_module(f"voice.dialogue.{game}.entry"))
+def entry(game: str) -> GameEntry:
+    return cast(GameEntry, import_module(f"voice.dialogue.{game}.entry"))
 
 
 def labyrinth() -> LabyrinthEntry:

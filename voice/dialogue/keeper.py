@@ -176,7 +176,7 @@ class Keeper:
         self._faults.discard(part)
         context.log_event("recovered", part=part)
         with context.replies.turn():
-            context.remark(f"recovered.{part}")
+            context.remark(context.render(f"recovered.{part}"))
 
     def _cue_started(self, cue: int) -> None:
         item = self.context.speech.began(cue)

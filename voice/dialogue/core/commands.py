@@ -41,7 +41,7 @@ class CommonCommands:
         self._inform(self._render("help.public" if self._context.public else "help.more"))
 
     def on_attention(self, heard: Heard) -> None:
-        self._context.remark("listening")
+        self._context.remark(self._render("listening"))
 
     def on_where(self, heard: Heard) -> None:
         paused = self._render("paused") if self._context.paused else ()
@@ -67,7 +67,7 @@ class CommonCommands:
 
     def on_go_back(self, heard: Heard) -> None:
         if self._stepped_back + 1 >= len(self._context.replies.history):
-            self._context.remark("nothing_earlier")
+            self._context.remark(self._render("nothing_earlier"))
         else:
             self._stepped_back += 1
             self._replay()
@@ -84,7 +84,7 @@ class CommonCommands:
         elif was_paused:
             context.speech.park(False)
             recap = () if context.speech.unfinished else context.scene.where()
-            context.say(self._render("unpaused") + recap, no_interrupt=True, stops_clock=True)
+            context.remark(self._render("unpaused") + recap)
         elif not (context.speech.pick_up() or context.speech.unfinished):
             context.scene.move_on(heard)
 
@@ -96,11 +96,11 @@ class CommonCommands:
         context = self._context
         key = "cancelled" if context.speech.unfinished else "nothing_to_cancel"
         context.speech.drop()
-        context.remark(key)
+        context.remark(self._render(key))
 
     def on_yes(self, heard: Heard) -> None:
         if heard.source == "keys":
-            self._context.remark("no_question")
+            self._context.remark(self._render("no_question"))
 
     on_no = on_yes
 

@@ -7,14 +7,13 @@ from random import Random
 from msgspec.structs import replace
 
 from voice.dialogue.core.clock import Clock
-from voice.dialogue.core.questions import Handler, Question, QuestionStack
+from voice.dialogue.core.questions import Handler, QuestionStack
 from voice.dialogue.core.replies import Replies
 from voice.dialogue.core.scene import Scene, SceneContext
 from voice.dialogue.core.speech import SpeechQueue
 from voice.dialogue.protocol import Ambience, Configure, Effect, LogEvent
 from voice.dialogue.settings import Settings
 from voice.dialogue.store import Store
-from voice.language import Heard
 from voice.script import Phrasebook, Script, read_content
 
 
@@ -36,17 +35,20 @@ class DialogueContext:
         default: Handler,
     ) -> None:
         self.store, self.settings, self.rng, self.today = store, settings, rng, today
-        self.public, self._default = public, default
+        self.public, self.default_handler = public, default
         self.hearing = self.text_mode = self.typed = self.quitting = self._paused = False
         self.recogniser = ""
         self.effects: list[Effect] = []
         self.clock = Clock()
         self.speech = SpeechQueue(self.effects.append)
         self.replies = Replies(self.speech, lambda: self.settings.terse)
-        self.say = self.replies.say
         self.questions = QuestionStack(
-            self.speech, self.replies, lambda: self._paused, lambda: self.remark("cancelled")
+            self.speech,
+            self.replies,
+            lambda: self._paused,
+            lambda: self.remark(self.render("cancelled")),
         )
+        self.say, self.ask = self.replies.say, self.questions.ask
         self._phrasebooks: dict[str, Phrasebook] = {}
         self.render = self.phrasebook("keeper").render
         self.scene = Scene(self)
@@ -87,15 +89,11 @@ class DialogueContext:
             self._phrasebooks[name] = Phrasebook(read_content(name), self.rng)
         return self._phrasebooks[name]
 
-    def remark(self, key: str) -> None:
-        """Say a line of `keeper.toml` that replaces nothing and costs no time."""
-        self.say(self.render(key), no_interrupt=True, stops_clock=True)
+    def remark(self, script: Script) -> None:
+        self.say(script, no_interrupt=True, stops_clock=True)
 
     def stop_speech(self) -> None:
         self.speech.clear()
-
-    def ask(self, question: Question, *, no_interrupt: bool = False) -> None:
-        self.questions.ask(question, no_interrupt=no_interrupt)
 
     def close_question(self) -> None:
         self.questions.close()
@@ -122,6 +120,3 @@ class DialogueContext:
 
     def main_menu(self) -> None:
         self.switch_scene(self._menu)
-
-    def default_handler(self, heard: Heard) -> None:
-        self._default(heard)

@@ -38,7 +38,7 @@ class Floor:
             self._loud, self._false_starts = True, 0
             if not self._said_so:
                 self._said_so = True
-                context.remark("loud_room")
+                context.remark(context.render("loud_room"))
 
     def sentence_ended(self) -> None:
         self._false_starts = 0

@@ -59,7 +59,7 @@ class KeyCommands:
         with context.replies.turn():
             context.speech.drop()
             named = context.render("choice", label=self._chosen)
-            context.say(named, no_interrupt=True, stops_clock=True)
+            context.remark(named)
 
     def _choose(self) -> None:
         """With nothing chosen, Enter only names the first choice, so that it never costs."""

@@ -60,9 +60,7 @@ class Offers:
 
         def answer(agreed: bool) -> None:
             offer.settle(agreed)
-            context.say(
-                offer.agreed if agreed else offer.declined, no_interrupt=True, stops_clock=True
-            )
+            context.remark(offer.agreed if agreed else offer.declined)
 
         question = Question(
             offer.question,
@@ -70,7 +68,7 @@ class Offers:
             no=lambda: answer(False),
             dropped=lambda: offer.settle(False),
             timeout=QUESTION_SECONDS,
-            lapsed=lambda: context.say(offer.declined, no_interrupt=True, stops_clock=True),
+            lapsed=lambda: context.remark(offer.declined),
             costly=True,
         )
         context.ask(question, no_interrupt=True)

@@ -58,7 +58,7 @@ class RepairPolicy:
             other = None
 
         def denied() -> None:
-            self._context.remark("doubt.denied")
+            self._context.remark(self._render("doubt.denied"))
             self._questions.resume()
 
         question = Question(
@@ -82,7 +82,7 @@ class RepairPolicy:
             with context.replies.turn():
                 self._prompt(heard)
         elif recent and self._in_conversation and not quiet_table:
-            context.say((Sound("not_understood"),), no_interrupt=True, stops_clock=True)
+            context.remark((Sound("not_understood"),))
         self._in_conversation = False
 
     def _prompt(self, heard: Heard) -> None:
@@ -93,7 +93,7 @@ class RepairPolicy:
         if context.asking and not context.paused:
             self._questions.ask_again(script)
         else:
-            context.say(script, no_interrupt=True, stops_clock=True)
+            context.remark(script)
 
     def _typed(self, heard: Heard) -> Script:
         if len(heard.text) >= LONGEST_LINE:

@@ -31,6 +31,7 @@ class SceneContext(Protocol):
     typed: bool  # The last command was typed.
     public: bool  # This is a kiosk, which keeps no settings, saves or records.
     quitting: bool
+    default_handler: Handler  # What a command does when no scene handles it.
 
     @property
     def speaking(self) -> bool: ...
@@ -64,6 +65,9 @@ class SceneContext(Protocol):
         replaces nothing, and "repeat" passes over it.
         """
 
+    def remark(self, script: Script) -> None:
+        """Say something in passing, with `no_interrupt` and `stops_clock`."""
+
     def stop_speech(self) -> None:
         """Fall silent, and forget all that was still to come."""
 
@@ -83,9 +87,6 @@ class SceneContext(Protocol):
         """Leave this scene, with its timers and its question, and enter another."""
 
     def main_menu(self) -> None: ...
-
-    def default_handler(self, heard: Heard) -> None:
-        """Do what this command does when no scene handles it."""
 
 
 def find_handler(groups: Iterable[object], intent: str) -> Handler | None:

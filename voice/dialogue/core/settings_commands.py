@@ -16,15 +16,14 @@ class SettingsCommands:
     def __init__(self, context: DialogueContext, quietest: int = 1, loudest: int = LOUDEST) -> None:
         self._context = context
         self._phrasebook = context.phrasebook("settings")
+        self._render = self._phrasebook.render
         self._quietest, self._loudest = _QUIETEST | {"speech": quietest}, loudest
 
     def on_settings(self, heard: Heard) -> None:
         now = self._context.settings
         on = [name for name in self._phrasebook.entry("modes") if getattr(now, _field(name))]
-        modes = self._phrasebook.render("modes_on", modes=on) if on else ()
-        overview = self._phrasebook.render(
-            "overview", speed=now.speed, volume=now.speech_volume, modes=modes
-        )
+        modes = self._render("modes_on", modes=on) if on else ()
+        overview = self._render("overview", speed=now.speed, volume=now.speech_volume, modes=modes)
         self._context.say(overview, stops_clock=True)
 
     def on_faster(self, heard: Heard) -> None:
@@ -99,13 +98,8 @@ class SettingsCommands:
             self._say(done)
 
         self._context.questions.drop()
-        asked = Question(
-            self._phrasebook.render(question),
-            agreed,
-            lambda: self._say("kept"),
-            timeout=20,
-            costly=True,
-        )
+        script, kept = self._render(question), lambda: self._say("kept")
+        asked = Question(script, agreed, kept, timeout=20, costly=True)
         self._context.ask(asked, no_interrupt=True)
 
     def _switch(self, mode: str, on: bool) -> None:
@@ -139,9 +133,7 @@ class SettingsCommands:
             self._say("volume.set" if level else "volume.off", part=part, level=level)
 
     def _say(self, key: str, /, **values: Value) -> None:
-        self._context.say(
-            self._phrasebook.render(key, **values), no_interrupt=True, stops_clock=True
-        )
+        self._context.remark(self._render(key, **values))
 
 
 def _field(mode: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from voice.dialogue import games, seeds
-from voice.dialogue.core.scene import Scene, SceneContext
+from voice.dialogue.core import Scene, SceneContext
 from voice.dialogue.start import GameName, Start
 from voice.language import GrammarContext, Heard
 from voice.script import Script
@@ -12,19 +12,14 @@ from voice.script import Script
 class KioskMenu(Scene):
     """The kiosk's menu. One serves a whole visit, and is entered again after each game."""
 
+    expects_answer = True
+    grammar_context = GrammarContext.of("kiosk", "confirm")
+
     def __init__(self, context: SceneContext, offered: Sequence[GameName]) -> None:
         super().__init__(context)
         self._offered = tuple(dict.fromkeys(offered))
         self._render = context.phrasebook("kiosk").render
         self._last: GameName | None = None
-
-    @property
-    def grammar_context(self) -> GrammarContext:
-        return GrammarContext.of("kiosk", "confirm")
-
-    @property
-    def expects_answer(self) -> bool:
-        return True
 
     def enter(self) -> None:
         if self._last is None:

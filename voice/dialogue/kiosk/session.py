@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 
 from voice.dialogue import protocol
-from voice.dialogue.core.questions import Question
+from voice.dialogue.core import Question
 from voice.dialogue.keeper import Keeper
 from voice.dialogue.kiosk.config import KioskConfig
 from voice.dialogue.kiosk.menu import KioskMenu
@@ -89,7 +89,7 @@ class VisitorSession:
         render = context.phrasebook("kiosk").render
 
         def still_here() -> None:
-            context.say(render("still_here"), no_interrupt=True, stops_clock=True)
+            context.remark(render("still_here"))
             context.questions.resume()
 
         context.unpause()

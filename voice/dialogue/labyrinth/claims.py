@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from voice.dialogue.core.questions import Handler, Question
+from voice.dialogue.core import Handler, Question
 from voice.dialogue.labyrinth import reports
 from voice.dialogue.labyrinth.session import RaceSession
 from voice.language import GrammarContext, Heard
@@ -284,28 +284,23 @@ class Claims:
         self.close()
         self._context.stop_speech()
         self.phase = "question"
-        self._context.ask(
-            Question(
-                script,
-                yes,
-                no,
-                dropped=lapsed or self.withdraw,
-                timeout=None if self._context.typed else QUESTION_SECONDS,
-                costly=True,
-                answers={
-                    **dict.fromkeys(("count", "claim", "correction"), self.take),
-                    "objection": lambda _: no(),
-                    "nobody": lambda _: no(),
-                    **(answers or {}),
-                },
-                grammar_context=GrammarContext.of(
-                    *files, "labyrinth_objection", player=self._session.state.people
-                ),
-                exclusive=True,
-                help=help,
-                either=either,
-            )
+        numbers = dict.fromkeys(("count", "claim", "correction"), self.take)
+        denials = dict.fromkeys(("objection", "nobody"), lambda _: no())
+        people = self._session.state.people
+        question = Question(
+            script,
+            yes,
+            no,
+            dropped=lapsed or self.withdraw,
+            timeout=None if self._context.typed else QUESTION_SECONDS,
+            costly=True,
+            answers={**numbers, **denials, **(answers or {})},
+            grammar_context=GrammarContext.of(*files, "labyrinth_objection", player=people),
+            exclusive=True,
+            help=help,
+            either=either,
         )
+        self._context.ask(question)
 
     def _read_back(self) -> Script:
         told = self._about("claim.says", number=self._claim.number)

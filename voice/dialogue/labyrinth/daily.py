@@ -1,6 +1,8 @@
 """The card of the day: the same for everyone, and only the first try counts."""
 
-from voice.dialogue.core.questions import Question
+from functools import partial
+
+from voice.dialogue.core import Question
 from voice.dialogue.labyrinth.deal import deck
 from voice.dialogue.labyrinth.ending import DAILY
 from voice.dialogue.labyrinth.one_card import OneCard
@@ -33,21 +35,12 @@ class Daily(OneCard):
             super().on_count(heard)
         else:
             asking = self.render("daily.check", number=int(number))
-            again = self.render("card.question")
-            self.context.ask(
-                Question(
-                    asking,
-                    lambda: self.judge(int(number)),
-                    lambda: self.context.say(again),
-                    costly=True,
-                )
-            )
+            again = partial(self.context.say, self.render("card.question"))
+            self.context.ask(Question(asking, partial(self.judge, int(number)), again, costly=True))
 
     def on_pass(self, heard: Heard) -> None:
-        give_up = super().on_pass
-        self.context.ask(
-            Question(self.render("daily.give_up"), lambda: give_up(heard), costly=True)
-        )
+        give_up = partial(super().on_pass, heard)
+        self.context.ask(Question(self.render("daily.give_up"), give_up, costly=True))
 
     on_why = on_pass
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from voice.dialogue.core.scene import SceneContext
+from voice.dialogue.core import SceneContext
 from voice.dialogue.labyrinth import reports
 from voice.dialogue.labyrinth.save import GAME
 from voice.dialogue.labyrinth.session import PHRASEBOOK, RaceSession

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from voice.dialogue.core.scene import SceneContext
+from voice.dialogue.core import SceneContext
 from voice.dialogue.labyrinth.daily import Daily
 from voice.dialogue.labyrinth.ending import last_strength, records
 from voice.dialogue.labyrinth.lesson import Lesson

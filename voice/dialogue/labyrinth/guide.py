@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from voice.dialogue.core.scene import SceneContext
+from voice.dialogue.core import SceneContext
 from voice.dialogue.labyrinth.session import PHRASEBOOK
 from voice.language import Intent
 from voice.rules.labyrinth.card import KEYS, NEVER, Card, keys_needed, route

@@ -109,7 +109,7 @@ class Hunt:
 
     def _offer(self) -> None:
         self._offered = True
-        self._context.say(self._session.render("hunt.offer"), no_interrupt=True, stops_clock=True)
+        self._context.remark(self._session.render("hunt.offer"))
 
     def _rival_claims(self, name: str, number: int) -> None:
         key = rivals.remark(name, "claims" if self.reading.over else "gambles")

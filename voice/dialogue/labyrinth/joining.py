@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from voice.dialogue.core.scene import Scene, SceneContext
+from voice.dialogue.core import Scene, SceneContext
 from voice.dialogue.labyrinth.grammar_contexts import CALL_SIGNS
 from voice.dialogue.labyrinth.lineup import Lineup
 from voice.language import GrammarContext, Heard
@@ -20,6 +20,8 @@ _FILES = {
 class Joining(Scene):
     """The scene in which up to `expected` players join. With 0, they only name their adults."""
 
+    expects_answer = True
+
     def __init__(
         self, context: SceneContext, lineup: Lineup, expected: int, done: Callable[[], None]
     ) -> None:
@@ -36,10 +38,6 @@ class Joining(Scene):
     def grammar_context(self) -> GrammarContext:
         players = CALL_SIGNS if self._phase == "join" else self._joined
         return GrammarContext.of(*_FILES[self._phase], player=players)
-
-    @property
-    def expects_answer(self) -> bool:
-        return True
 
     def enter(self) -> None:
         opening = self._render("join.begin") if self._phase == "join" else ()

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from voice.dialogue.core.questions import Question
-from voice.dialogue.core.scene import SceneContext
+from voice.dialogue.core import Question, SceneContext
 from voice.dialogue.labyrinth.one_card import OneCard, small_card
 from voice.language import GrammarContext, Heard
 from voice.rules.labyrinth.maze import Plan

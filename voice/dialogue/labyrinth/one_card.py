@@ -2,7 +2,7 @@
 
 from random import Random
 
-from voice.dialogue.core.scene import Scene, SceneContext
+from voice.dialogue.core import Scene, SceneContext
 from voice.dialogue.labyrinth import grammar_contexts
 from voice.dialogue.labyrinth.deal import WORDS
 from voice.dialogue.labyrinth.guide import Guide, own_keys

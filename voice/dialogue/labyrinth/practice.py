@@ -1,6 +1,6 @@
 """Practice: any level and any keys, card after card, by ear or on foot."""
 
-from voice.dialogue.core.scene import SceneContext
+from voice.dialogue.core import SceneContext
 from voice.dialogue.labyrinth.deal import deck
 from voice.dialogue.labyrinth.one_card import OneCard
 from voice.dialogue.labyrinth.walk import Walk

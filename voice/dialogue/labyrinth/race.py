@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from voice.dialogue.core.questions import Question
-from voice.dialogue.core.scene import Scene
+from voice.dialogue.core import Question, Scene
 from voice.dialogue.labyrinth import grammar_contexts, reports, rivals
 from voice.dialogue.labyrinth.calls import Calls
 from voice.dialogue.labyrinth.ending import conclude

@@ -1,6 +1,6 @@
 """Reads a card aloud, and keeps the place when the reading is stopped."""
 
-from voice.dialogue.core.scene import SceneContext
+from voice.dialogue.core import SceneContext
 from voice.dialogue.labyrinth.session import PHRASEBOOK
 from voice.language import Heard
 from voice.rules.labyrinth.card import Card, Step
@@ -42,11 +42,8 @@ class CardReading:
         """Start the interrupted sentence again. If it says "from there", first say where."""
         step = self.card.steps[self._at]
         lost = leans_on_last(step, self.card.steps[: self._at])
-        self._say(
-            self._context.phrasebook(PHRASEBOOK).render("hunt.back_to", room=step.origin)
-            if lost
-            else ()
-        )
+        render = self._context.phrasebook(PHRASEBOOK).render
+        self._say(render("hunt.back_to", room=step.origin) if lost else ())
 
     def end(self) -> None:
         """The whole card counts as told from now on."""

@@ -1,6 +1,6 @@
 """A race in play: its state, its save, and the words for whoever is at the table."""
 
-from voice.dialogue.core.scene import SceneContext
+from voice.dialogue.core import SceneContext
 from voice.dialogue.store import Journal
 from voice.rules.labyrinth import state as to
 from voice.rules.labyrinth.game import LABYRINTH, Action

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from voice.dialogue.core.scene import Scene, SceneContext
+from voice.dialogue.core import Scene, SceneContext
 from voice.dialogue.labyrinth.grammar_contexts import CALL_SIGNS
 from voice.dialogue.labyrinth.joining import Joining
 from voice.dialogue.labyrinth.lineup import Lineup, next_strength
@@ -13,13 +13,15 @@ from voice.rules.labyrinth.state import STRENGTHS
 from voice.script import Script
 
 PHRASEBOOK = "labyrinth/set_up"
-_GRAMMAR_CONTEXT = GrammarContext.of(
-    "labyrinth_set_up", "labyrinth_levels", "labyrinth_tuning", player=CALL_SIGNS
-)
 
 
 class RaceSetUp(Scene):
     """The scene that changes a line-up until the player says "start"."""
+
+    expects_answer = True
+    grammar_context = GrammarContext.of(
+        "labyrinth_set_up", "labyrinth_levels", "labyrinth_tuning", player=CALL_SIGNS
+    )
 
     def __init__(
         self, context: SceneContext, lineup: Lineup, begin: Callable[[SceneContext, Lineup], None]
@@ -29,14 +31,6 @@ class RaceSetUp(Scene):
         self._render = context.phrasebook(PHRASEBOOK).render
         self._race = context.phrasebook("labyrinth/keeper").render
         self._level_asked = False
-
-    @property
-    def grammar_context(self) -> GrammarContext:
-        return _GRAMMAR_CONTEXT
-
-    @property
-    def expects_answer(self) -> bool:
-        return True
 
     def enter(self) -> None:
         alone = len(self._lineup.players) == 1

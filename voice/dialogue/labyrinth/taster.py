@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from voice.dialogue.core.scene import SceneContext
+from voice.dialogue.core import SceneContext
 from voice.dialogue.labyrinth.one_card import OneCard, small_card
 from voice.rules.labyrinth.maze import Plan
 from voice.script import Script

@@ -1,6 +1,6 @@
 """A walk through a card, room by room, with the chests picked up on the way."""
 
-from voice.dialogue.core.scene import SceneContext
+from voice.dialogue.core import SceneContext
 from voice.dialogue.labyrinth.guide import Guide
 from voice.rules.labyrinth.card import KEYS, Card, Way, passable, route
 from voice.rules.labyrinth.narration import pan_of

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from voice.dialogue.core.questions import Handler, Question
+from voice.dialogue.core import Handler, Question
 from voice.dialogue.library.grammar_contexts import CORRECTION
 from voice.dialogue.library.session import LibrarySession
 from voice.language import Heard
@@ -57,9 +57,7 @@ class Attempts:
         if (shelf and shelf != draft.shelf) or (clue and draft.clue and clue != draft.clue):
             self.forget()
             if draft.code:
-                self._session.context.say(
-                    self._render("ask.dropped", code=draft.code), stops_clock=True
-                )
+                self._session.explain(self._render("ask.dropped", code=draft.code))
         else:
             self._wait(draft)
 
@@ -142,7 +140,7 @@ class Attempts:
             game.check_code(code, wanted)
         except IllegalAction as refusal:
             told = self._render(f"unfit.{refusal.reason}", given=len(code), count=len(wanted))
-            self._session.context.say(told, stops_clock=True)
+            self._session.explain(told)
             return True
         return False
 
@@ -156,9 +154,7 @@ class Attempts:
             try:
                 self._consider(mended, asked=True)
             except IllegalAction as refusal:
-                self._session.context.say(
-                    self._render(f"refused.{refusal.reason}"), stops_clock=True
-                )
+                self._session.explain(self._render(f"refused.{refusal.reason}"))
                 self._consider(replace(mended, clue=None))
 
         if shelf == DOOR:

@@ -2,7 +2,7 @@
 
 from math import ceil, inf
 
-from voice.dialogue.core.scene import SceneContext
+from voice.dialogue.core import SceneContext
 from voice.dialogue.library.session import LibrarySession
 from voice.dialogue.seeds import seed_name
 from voice.dialogue.store import Result
@@ -22,7 +22,7 @@ def ending(session: LibrarySession) -> Script:
 
 def conclude(session: LibrarySession) -> None:
     """The save is finished last, so that a crash here loses neither the record nor the ending."""
-    session.context.say(ending(session) + _record(session), stops_clock=True)
+    session.explain(ending(session) + _record(session))
     session.journal.finish()
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from voice.dialogue.core.scene import SceneContext
+from voice.dialogue.core import SceneContext
 from voice.dialogue.library.ending import GAME, records
 from voice.dialogue.library.save import SHAPE, Opening
 from voice.dialogue.library.scene import LibraryScene

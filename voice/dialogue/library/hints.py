@@ -25,9 +25,7 @@ class Hints:
             session.hold(name, clue)
         level, hints = session.state.hints[name], game.hints_of(session.state, name)
         last = self._render("hint.one_more") if level + 1 == len(hints) else ()
-        session.context.say(
-            self._render("hint.sound") + self._hint(name, level) + last, stops_clock=True
-        )
+        session.explain(self._render("hint.sound") + self._hint(name, level) + last)
 
     on_hint_for = on_hint
 
@@ -39,10 +37,10 @@ class Hints:
         state = self._session.state
         name = game.hinted(state, self._in_hand())
         given = [self._hint(name, level + 1) for level in range(state.hints.get(name, 0))]
-        self._session.context.say(sum(given, ()) or self._render("hint.none_yet"), stops_clock=True)
+        self._session.explain(sum(given, ()) or self._render("hint.none_yet"))
 
     def on_why(self, heard: Heard) -> None:
-        self._session.context.say(self._why(self._session.shelf_named(heard)), stops_clock=True)
+        self._session.explain(self._why(self._session.shelf_named(heard)))
 
     def _why(self, name: str | None) -> Script:
         state = self._session.state

@@ -44,10 +44,10 @@ class Moves:
         session = self._session
         script = tuple(item for outcome in outcomes for item in self._told(outcome))
         if not isinstance(outcomes[0], o.LockOpened | o.LockFailed):
-            session.context.say(script, stops_clock=True)
+            session.explain(script)
             return
         self._reader.put_down()
-        session.context.say(script + self._what_next(), stops_clock=True)
+        session.explain(script + self._what_next())
         if session.state.at_door:
             self._door.read()
 

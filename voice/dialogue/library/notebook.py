@@ -48,9 +48,7 @@ class Notebook:
         name, place = self._page_name(heard), int(heard.meaning["ordinal"])
         length = len(code_of(self._session.state, name))
         if place > length:
-            self._session.context.say(
-                self._render("reading.digits", count=length), no_interrupt=True
-            )
+            self._session.mention("reading.digits", count=length)
             return
         page = self._digits(name).ljust(place, o.BLANK)
         self._write(name, f"{page[: place - 1]}{heard.meaning.get('digit')}{page[place:]}")
@@ -74,16 +72,12 @@ class Notebook:
         shelf, clue = self._both(heard)
         self._session.act(o.Paired(shelf, clue))
         self._session.hold(shelf, clue)
-        self._session.context.say(
-            self._render("notes.paired", shelf=shelf, clue=clue), no_interrupt=True
-        )
+        self._session.mention("notes.paired", shelf=shelf, clue=clue)
 
     def on_rule_out(self, heard: Heard) -> None:
         shelf, clue = self._both(heard)
         self._session.act(o.RuledOut(shelf, clue))
-        self._session.context.say(
-            self._render("notes.ruled_out", shelf=shelf, clue=clue), no_interrupt=True
-        )
+        self._session.mention("notes.ruled_out", shelf=shelf, clue=clue)
 
     def _both(self, heard: Heard) -> tuple[str, str]:
         shelf = self._session.shelf_meant(heard)
@@ -109,7 +103,7 @@ class Notebook:
     def _set(self, name: str, digits: str) -> None:
         self._session.act(o.Noted(name, digits))
         key = "notes.noted" if digits else "notes.cleared"
-        self._session.context.say(self._render(key, digits=self._said(digits)), no_interrupt=True)
+        self._session.mention(key, digits=self._said(digits))
 
     def _said(self, digits: str) -> list[str]:
         blank = self._session.phrasebook.phrase("notes.blank")

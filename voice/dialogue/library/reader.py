@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from voice.dialogue.core.scene import SceneContext
+from voice.dialogue.core import SceneContext
 from voice.dialogue.core.speech import Message
 from voice.language import GrammarContext, Heard
 from voice.rules.engine import IllegalAction
@@ -71,7 +71,7 @@ class Reader:
         elif self._onward:
             self._onward()
         else:
-            self._context.say(self._render("reading.ended"), no_interrupt=True, stops_clock=True)
+            self._context.remark(self._render("reading.ended"))
 
     def on_last_part(self, heard: Heard) -> None:
         self._reading()

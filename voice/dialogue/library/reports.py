@@ -29,15 +29,13 @@ class Reports:
         self._session.context.say(self._score() + stack + sum(self.open(), ()))
 
     def on_status(self, heard: Heard) -> None:
-        self._session.context.say(self._score() + self._clock.time(), stops_clock=True)
+        self._session.explain(self._score() + self._clock.time())
 
     def on_length(self, heard: Heard) -> None:
         session = self._session
         state = session.state
         name = DOOR if state.at_door else check_shelf(state, session.shelf_meant(heard)).name
-        session.context.say(
-            self._render("reading.digits", count=len(code_of(state, name))), no_interrupt=True
-        )
+        session.mention("reading.digits", count=len(code_of(state, name)))
 
     def on_rules(self, heard: Heard) -> None:
         self._reader.read(

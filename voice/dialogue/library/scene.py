@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from voice.dialogue.core.questions import Handler
-from voice.dialogue.core.scene import Scene, find_handler
+from voice.dialogue.core import Handler, Scene, find_handler
 from voice.dialogue.library import grammar_contexts
 from voice.dialogue.library.attempts import Attempts
 from voice.dialogue.library.door import DoorCommands

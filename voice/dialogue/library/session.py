@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import asdict
 
-from voice.dialogue.core.scene import SceneContext
+from voice.dialogue.core import SceneContext
 from voice.dialogue.store import Journal
 from voice.language import Heard
 from voice.language.files import GRAMMARS, read_file
@@ -34,6 +34,14 @@ class LibrarySession:
         if reworded:
             return compose(self.phrasebook.entry("untimed")[key], **values)
         return self.phrasebook.render(key, **values)
+
+    def mention(self, key: str, /, **values: Value) -> None:
+        """Say a line that cuts into no reading."""
+        self.context.say(self.render(key, **values), no_interrupt=True)
+
+    def explain(self, script: Script) -> None:
+        """Say something for which the clock stands still."""
+        self.context.say(script, stops_clock=True)
 
     @property
     def seconds(self) -> float:

@@ -3,29 +3,22 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from voice.dialogue.core.scene import Scene, SceneContext
+from voice.dialogue.core import Scene, SceneContext
 from voice.dialogue.start import Start
 from voice.language import GrammarContext, Heard
 from voice.script import Script
 
-_GRAMMAR_CONTEXT = GrammarContext.of("library_set_up")
-
 
 class LibrarySetUp(Scene):
+    expects_answer = True
+    grammar_context = GrammarContext.of("library_set_up")
+
     def __init__(
         self, context: SceneContext, start: Start, begin: Callable[[SceneContext, Start], None]
     ) -> None:
         super().__init__(context)
         self._start, self._begin = start, begin
         self._render = context.phrasebook("library/keeper").render
-
-    @property
-    def grammar_context(self) -> GrammarContext:
-        return _GRAMMAR_CONTEXT
-
-    @property
-    def expects_answer(self) -> bool:
-        return True
 
     def enter(self) -> None:
         offer = self._render("set_up.short" if self._start.short else "set_up.both")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from voice.dialogue.core.scene import Scene, SceneContext
+from voice.dialogue.core import Scene, SceneContext
 from voice.language import GrammarContext, Heard
 from voice.rules.library.dealer import EASY
 from voice.rules.library.families import FAMILIES
@@ -11,6 +11,7 @@ from voice.script import Script, read_content
 
 class LockTaster(Scene):
     ambience = "library"
+    expects_answer = True
 
     def __init__(self, context: SceneContext, done: Callable[[], None]) -> None:
         super().__init__(context)
@@ -28,10 +29,6 @@ class LockTaster(Scene):
     @property
     def grammar_context(self) -> GrammarContext:
         return self._grammar_context
-
-    @property
-    def expects_answer(self) -> bool:
-        return True
 
     def enter(self) -> None:
         self._ask(self._render("taster.begin") + self._half("shelf") + self._half("clue"))

@@ -42,9 +42,7 @@ class Timekeeper:
         script = self._render("time.played" if played else "time.just_begun", minutes=played)
         if penalty:
             script += self._render("time.penalties", minutes=penalty)
-        session.context.say(
-            script + (self.time() or self._render("time.untimed")), stops_clock=True
-        )
+        session.explain(script + (self.time() or self._render("time.untimed")))
 
     def wind(self) -> None:
         """Sound what is due, and wait for the next. A penalty may pass several: tell the last."""
@@ -58,10 +56,6 @@ class Timekeeper:
         due = sorted(minute for minute in self._to_come if minute <= session.minutes + _SLACK)
         keys = [self._to_come.pop(minute) for minute in due]
         if keys:
-            session.context.say(
-                self._render(f"chime.{keys[-1]}", time=self.time()),
-                no_interrupt=True,
-                stops_clock=True,
-            )
+            session.context.remark(self._render(f"chime.{keys[-1]}", time=self.time()))
         if self._to_come:
             clock.after("chime", (min(self._to_come) - session.minutes) * 60, self.wind)

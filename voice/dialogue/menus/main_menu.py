@@ -1,11 +1,11 @@
 """The greeting and the main menu."""
 
 from dataclasses import replace
+from functools import partial
 from typing import cast
 
 from voice.dialogue import games, seeds
-from voice.dialogue.core.questions import Question
-from voice.dialogue.core.scene import Scene, SceneContext
+from voice.dialogue.core import Question, Scene, SceneContext
 from voice.dialogue.menus.saved_games import SavedGames
 from voice.dialogue.menus.tour import Tour
 from voice.dialogue.start import GameName, Level, Start
@@ -24,10 +24,8 @@ def begin(context: SceneContext, start: Start) -> None:
         if start.game in context.store.saved():  # It is there, but can't be opened just now.
             context.main_menu()
         else:
-            context.say(
-                context.phrasebook("home").render("no_save_so_new", game=start.game),
-                stops_clock=True,
-            )
+            told = context.phrasebook("home").render("no_save_so_new", game=start.game)
+            context.say(told, stops_clock=True)
             games.entry(start.game).begin(context, _seeded(context, start))
 
 
@@ -43,6 +41,7 @@ class MainMenu(Scene):
     """The main menu. One serves a whole run, and with `greet` it opens with the greeting."""
 
     at_break = True
+    expects_answer = True
 
     def __init__(self, context: SceneContext, greet: bool = False) -> None:
         super().__init__(context)
@@ -58,10 +57,6 @@ class MainMenu(Scene):
     @property
     def _saved(self) -> list[str]:
         return [game for game in self.context.store.saved() if game in games.GAMES]
-
-    @property
-    def expects_answer(self) -> bool:
-        return True
 
     def enter(self) -> None:
         context = self.context
@@ -124,9 +119,8 @@ class MainMenu(Scene):
 
     def on_saved_games(self, heard: Heard) -> None:
         self._list = SavedGames(self.context, self._resume) if self._saved else None
-        self.context.say(
-            self._list.opening() if self._list else self._render("no_saves") + self._menu()
-        )
+        told = self._list.opening() if self._list else self._render("no_saves") + self._menu()
+        self.context.say(told)
 
     def on_lesson(self, heard: Heard) -> None:
         self._lesson()
@@ -162,9 +156,8 @@ class MainMenu(Scene):
             return self._render("menu", saved=())
         key = "several" if len(saves) > len(kinds) else str(len(kinds))
         key = "unwritten" if saves[0].day is None else key
-        return self._render(
-            "menu", saved=self._render(f"saved.{key}", game=kinds[0], count=len(saves))
-        )
+        saved = self._render(f"saved.{key}", game=kinds[0], count=len(saves))
+        return self._render("menu", saved=saved)
 
     def _voice_offer(self) -> Script:
         """Made once, on the first visit, when the player has heard enough to judge."""
@@ -181,20 +174,10 @@ class MainMenu(Scene):
         self.context.say(self._render("first.declined") + self._menu())
 
     def _saved_or_new(self, game: GameName) -> None:
-        def resume(heard: Heard | None = None) -> None:
-            self._resume(game)
-
-        def new(heard: Heard | None = None) -> None:
-            self._new(Start(game))
-
-        self.context.ask(
-            Question(
-                self._render("saved_or_new", game=game),
-                resume,
-                new,
-                answers={"continue": resume, "which": new, "cancel": self.on_home},
-            )
-        )
+        resume, new = partial(self._resume, game), partial(self._new, Start(game))
+        answers = {"continue": lambda _: resume(), "which": lambda _: new(), "cancel": self.on_home}
+        asking = self._render("saved_or_new", game=game)
+        self.context.ask(Question(asking, resume, new, answers=answers))
 
     def _new(self, start: Start) -> None:
         assert start.game is not None

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from datetime import date
 
 from voice.dialogue import games
-from voice.dialogue.core.questions import Question
-from voice.dialogue.core.scene import SceneContext
+from voice.dialogue.core import Question, SceneContext
 from voice.dialogue.store import SavedGame
 from voice.language import Heard
 from voice.script import Script
@@ -77,10 +76,7 @@ class SavedGames:
         ago = (self._context.today - day).days
         if ago < 2:
             return self._render("list.yesterday" if ago == 1 else "list.today")
+        names = self._phrasebook.entry
         if ago < 7:
-            return self._render(
-                "list.weekday", day=self._phrasebook.entry("weekdays")[day.weekday()]
-            )
-        return self._render(
-            "list.date", month=self._phrasebook.entry("months")[day.month - 1], day=day.day
-        )
+            return self._render("list.weekday", day=names("weekdays")[day.weekday()])
+        return self._render("list.date", month=names("months")[day.month - 1], day=day.day)

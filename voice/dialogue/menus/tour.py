@@ -1,6 +1,6 @@
 """The tour of the sounds, a few at a time."""
 
-from voice.dialogue.core.scene import Scene, SceneContext
+from voice.dialogue.core import Scene, SceneContext
 from voice.language import GrammarContext, Heard
 from voice.script import Pause, Say, Script, Sound
 
@@ -10,19 +10,14 @@ _GAP = Pause(0.35)
 class Tour(Scene):
     """The scene that plays each sound after its meaning."""
 
+    expects_answer = True
+    grammar_context = GrammarContext.of("home_tour")
+
     def __init__(self, context: SceneContext) -> None:
         super().__init__(context)
         self._phrasebook = context.phrasebook("tour")
         self._parts: list[dict[str, str]] = self._phrasebook.entry("parts")
         self._at = 0
-
-    @property
-    def grammar_context(self) -> GrammarContext:
-        return GrammarContext.of("home_tour")
-
-    @property
-    def expects_answer(self) -> bool:
-        return True
 
     def enter(self) -> None:
         muted = () if self.context.settings.effects_volume else self._phrasebook.render("muted")
