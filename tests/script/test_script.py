@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from voice.script import Pause, Phrasebook, Say, Sound, compose, spoken, worded, written
+from voice.script import Pause, Phrasebook, Say, Sound, choices_in, compose, spoken, worded, written
 
 
 @pytest.mark.parametrize(
@@ -45,3 +45,20 @@ def test_a_stock_line_is_never_worded_the_same_twice_running():
 def test_every_wording_has_its_turn_before_one_comes_again():
     book = Phrasebook({"hello": [f"{letter}." for letter in "ABCDEFGH"]}, Random(0))
     assert len({book.render("hello") for _ in range(8)}) == 8
+
+
+@pytest.mark.parametrize(
+    ("template", "told"),
+    [
+        ("{rooms:and:the ~}.", "The Hall and the Well."),
+        ("{rooms:,}.", "Hall, Well."),
+        ("{n} dark {n:=room|rooms}.", "Two dark rooms."),
+    ],
+)
+def test_articles_and_plurals_come_from_the_template(template, told):
+    assert spoken(compose(template, rooms=["Hall", "Well"], n=2)) == told
+
+
+def test_only_the_templates_own_quotes_make_choices():
+    script = compose('{name} won. Say "draw", {games:or:"play ~"}.', name='"Quit"', games=["tag"])
+    assert choices_in(script) == ["draw", "play tag"]

@@ -58,9 +58,8 @@ class Keeper:
         )
         self._start = start
         self._commands = CommonCommands(context)
-        self.router: IntentRouter = IntentRouter(
-            context, self._commands, SettingsCommands(context, *volumes)
-        )
+        settings = SettingsCommands(context, *volumes)
+        self.router: IntentRouter = IntentRouter(context, self._commands, settings)
         self.keys = KeyCommands(context, lambda: grammar_for(self.grammar_context), self._keyed)
         self._floor = Floor(context)
         self._offers = Offers(context)
@@ -191,9 +190,7 @@ class Keeper:
         if item is not None and not context.speech.sounding:
             self.router.repair.quiet_since = context.clock.now
             context.replies.end_message()
-            if not (
-                context.quitting or context.speech.unfinished or context.asking or context.paused
-            ):
+            if not (context.quitting or context.interrupted or context.asking or context.paused):
                 context.scene.speech_ended()
 
     def _typed(self, line: str) -> None:

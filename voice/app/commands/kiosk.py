@@ -28,7 +28,7 @@ def run(args: argparse.Namespace) -> int:
     from voice.app.running import run_dialogue
     from voice.app.visit_counts import VisitCounts
     from voice.app.watchdog import Watchdog
-    from voice.dialogue.kiosk.mind import Kiosk
+    from voice.dialogue.kiosk.kiosk import Kiosk
     from voice.script import read_content
     from voice.storage import home_folder, read_options
 

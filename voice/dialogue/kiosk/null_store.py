@@ -18,6 +18,8 @@ class _Unsaved:
 
 
 class NullStore:
+    """A `Store` with no disk."""
+
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
 
