@@ -9,7 +9,7 @@ Volume = Annotated[int, Meta(ge=0, le=LOUDEST)]
 
 
 class Settings(Struct, frozen=True):
-    """Speech can't be set to 0, because a player who can't see would have no way back."""
+    """The settings. Speech can't be 0, because a player who can't see would have no way back."""
 
     speed: Annotated[int, Meta(ge=SLOWEST, le=FASTEST)] = 175
     speech_volume: Annotated[int, Meta(ge=1, le=LOUDEST)] = 7

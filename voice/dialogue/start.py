@@ -9,7 +9,7 @@ Level = Literal["easy", "normal", "hard"]
 
 @dataclass(frozen=True)
 class Start:
-    """With no `game`, the Keeper greets. With no `seed`, it picks one that has a name.
+    """The choices for a start. With no `game` the Keeper greets, and with no `seed` it picks one.
 
     `players` and `adults` are call signs in lower case, the oldest player first.
     `rivals` is None unless a number was asked for.

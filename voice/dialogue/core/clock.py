@@ -6,7 +6,7 @@ _ROUNDING = 1e-6
 
 
 class Clock:
-    """`now` is the runner's time. `played` counts only the seconds in which the clock ran."""
+    """The clock of play. `now` is the loop's time, and `played` the seconds in which it ran."""
 
     def __init__(self) -> None:
         self.now = self.played = 0.0

@@ -13,7 +13,7 @@ PAGE = 3  # More at once are hard to keep in the head.
 
 
 class SavedGames:
-    """Latest first. A game keeps its number when another is deleted."""
+    """The list, latest first. A game keeps its number when another is deleted."""
 
     def __init__(self, context: SceneContext, resume: Callable[[str, str], None]) -> None:
         self._context, self._resume = context, resume

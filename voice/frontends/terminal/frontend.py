@@ -11,7 +11,7 @@ from voice.frontends.terminal import Screen, at_keyboard, in_background, lines_o
 
 
 class TerminalFrontend(Frontend):
-    """`text`: it is the only way to play. `endless` and `locked` are those of `run_dialogue`."""
+    """The terminal. `text`: it is the only way to play. `run_dialogue` explains the rest."""
 
     def __init__(self, inbox: Inbox, text: bool, endless: bool, locked: bool) -> None:
         self._inbox, self._text, self._endless, self._locked = inbox, text, endless, locked
