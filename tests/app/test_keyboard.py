@@ -10,7 +10,8 @@ from prompt_toolkit.input import create_input
 
 from voice.dialogue.protocol import KeyPressed, Typed
 from voice.frontends.inbox import Inbox
-from voice.frontends.terminal import Screen, keyboard
+from voice.frontends.terminal import keyboard
+from voice.frontends.terminal.screen import Screen
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminal")
 ALT, BACKSPACE, HOME = "\x1b", "\x7f", "\x01"

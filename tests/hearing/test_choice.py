@@ -11,7 +11,7 @@ from tests.models.stand_in import files, zipped
 from voice.dialogue.hear_contexts import CONTEXTS
 from voice.dialogue.protocol import Notice, Offer
 from voice.dialogue.settings import Settings
-from voice.frontends.audio import ears, loading
+from voice.frontends.audio import loading, recognition
 from voice.frontends.inbox import Inbox
 from voice.hearing import choose
 from voice.hearing.engines.process import RecogniserProcess
@@ -59,7 +59,7 @@ def world(tmp_path, monkeypatch):
     monkeypatch.setattr(choose, "suits_whisper", lambda: state.quick)
     monkeypatch.setattr(choose, "RecogniserProcess", process)
     monkeypatch.setattr(choose, "ensure", fetch)
-    monkeypatch.setattr(ears, "ensure", fetch)
+    monkeypatch.setattr(recognition, "ensure", fetch)
     monkeypatch.setattr(loading, "TIME_TO_DECLINE", 0.01)
     monkeypatch.setattr(choose, "hears_numbers", lambda *_: True)
     return state
@@ -67,7 +67,7 @@ def world(tmp_path, monkeypatch):
 
 def chosen(**options):
     reasons = []
-    options |= {"moments": CONTEXTS.values(), "passed_over": reasons.append}
+    options |= {"grammar_contexts": CONTEXTS.values(), "passed_over": reasons.append}
     return choose.open_recogniser("auto", lambda progress: None, **options).name, reasons
 
 
@@ -140,7 +140,7 @@ def test_a_script_is_told_the_size_and_not_kept_waiting(world):
 def test_a_long_wait_is_not_silent(monkeypatch):
     monkeypatch.setattr(loading, "LONGEST_SILENCE", 0.01)
     reassured = threading.Event()
-    with loading.Commentary(lambda _: reassured.set(), None).running():
+    with closing(loading.Commentary(lambda _: reassured.set(), None)):
         assert reassured.wait(30)
 
 
@@ -150,9 +150,8 @@ def letters(inbox):
 
 
 def start(monkeypatch, keyboard=True, kiosk=False):
-    monkeypatch.setattr(ears, "at_keyboard", lambda: keyboard)
     inbox = Inbox()
-    service = ears.Ears(inbox, lambda ready: ready, lambda _: None, kiosk)
+    service = recognition.RecognitionService(inbox, lambda r: r, lambda _: None, kiosk, keyboard)
     service.configure(Settings())
     return service, letters(inbox)
 

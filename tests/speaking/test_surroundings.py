@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.speaking.engines import Foreign, Unreliable
-from voice.frontends.audio.voice_manager import Throat
+from voice.frontends.audio.voice_manager import VoiceManager
 from voice.frontends.inbox import Inbox
 from voice.speaking import is_installed, open_voice, opening, piper_package
 from voice.speaking.voices import SynthesiserInfo
@@ -17,9 +17,9 @@ from voice.speaking.voices import SynthesiserInfo
 @pytest.mark.parametrize("synthesiser", [Foreign, Unreliable])
 def test_a_voice_for_another_language_is_owned_up_to(monkeypatch, synthesiser):
     monkeypatch.setattr(opening, "SYSTEM", SynthesiserInfo("system", synthesiser, ""))
-    throat = Throat(inbox := Inbox(), lambda work: work())
-    throat.change("system")
-    throat.close()
+    manager = VoiceManager(inbox := Inbox(), lambda work: work())
+    manager.change("system")
+    manager.close()
     said = str(inbox.take(0))
     assert ("no English voice" in said and "natural voice" in said) == (synthesiser is Foreign)
 

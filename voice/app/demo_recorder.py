@@ -1,6 +1,6 @@
 """Plays a game with a scripted player, faster than real time, and keeps all that is heard."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
 from random import Random
@@ -33,14 +33,11 @@ _PLAYERS_PITCH, _PLAYERS_SIDE = 1.25, 0.5
 class DemoRecorder(Frontend):
     """A frontend that mixes into memory. Its player has the Keeper's voice, higher and aside."""
 
-    def __init__(
-        self, start: Start, settings: Settings, renderer: Renderer, show: Callable[[str], None]
-    ) -> None:
-        self._start, self._renderer, self._show = start, renderer, show
+    def __init__(self, start: Start, settings: Settings, renderer: Renderer) -> None:
+        self._start, self._renderer = start, renderer
         self._delivery = RenderSettings.chosen_in(settings)
         self._keeper = Keeper(NullStore(settings), start, Random(start.seed), date.today())
         self._interpreter, self._mixer = Interpreter(self._keeper, [self]), Mixer()
-        self._speaking = False
         self._blocks: list[Samples] = []
 
     def record(self) -> Samples:
@@ -67,13 +64,10 @@ class DemoRecorder(Frontend):
         self._mixer.stop()
 
     def show(self, text: str) -> None:
-        self._show(text)
+        print(text)
 
     def set_ambience(self, name: str | None) -> None:
         self._mixer.set_ambience(ambience(name, self._delivery) if name else None)
-
-    def follow(self, dialogue: protocol.Dialogue, speaking: bool) -> None:
-        self._speaking = speaking
 
     @property
     def _now(self) -> float:
@@ -81,7 +75,7 @@ class DemoRecorder(Frontend):
 
     def _speak(self, line: str) -> None:
         began = self._now
-        self._show(f"> {line}")
+        self.show(f"> {line}")
         self._deliver(protocol.VoiceBegan())
         voice = self._renderer.render(Say(line), self._delivery).mean(axis=1)
         voice = limited(soxr.resample(voice, RATE * _PLAYERS_PITCH, RATE))
@@ -98,7 +92,7 @@ class DemoRecorder(Frontend):
         until = self._now + seconds
         while self._now < until:
             self._advance()
-            if self._speaking:
+            if self._keeper.context.speaking:
                 until = self._now + seconds
 
     def _advance(self) -> None:

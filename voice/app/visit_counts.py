@@ -28,11 +28,11 @@ class DayCounts(Struct, frozen=True):
         return DayCounts(*(a + b for a, b in zip(mine, theirs, strict=True)))
 
 
-class _Version(Struct):
+class _Header(Struct):
     format: int
 
 
-class _File(_Version):
+class _File(_Header):
     days: dict[date, DayCounts]
 
 
@@ -52,7 +52,7 @@ class VisitCounts:
         """Raises `UsageError` if the file can't be read."""
         try:
             data = files.read(self._path, _LARGEST).removeprefix(b"\xef\xbb\xbf")
-            if msgspec.json.decode(data, type=_Version).format > FORMAT:
+            if msgspec.json.decode(data, type=_Header).format > FORMAT:
                 raise UsageError(f"{self._path} is from a newer Lanternless. Update to use it.")
             return msgspec.json.decode(data, type=_File).days
         except FileNotFoundError:

@@ -12,7 +12,7 @@ import numpy as np
 from voice.child import ChildLost
 from voice.frontends.audio.frames import Framer
 from voice.frontends.device import Device
-from voice.frontends.terminal import Screen
+from voice.frontends.terminal.screen import Screen
 from voice.hearing.audio.samples import Samples, frames_in
 from voice.hearing.events import Faded, HearingEvent, Onset
 from voice.hearing.listener import ListenerThread

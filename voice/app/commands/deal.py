@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from voice.app.commands import play
+from voice.dialogue.labyrinth import deal
+from voice.dialogue.library import export
 
 _SOME_SEEDS = 1_000_000
 
@@ -20,12 +22,8 @@ def run(args: argparse.Namespace) -> int:
     play.refuse_other_games_options(args)
     seed = secrets.randbelow(_SOME_SEEDS) if args.seed is None else args.seed
     if args.game == "labyrinth":
-        from voice.dialogue.labyrinth import deal
-
         dealt, lines = deal.deal_json(seed, args.level or "normal"), _labyrinth_lines
     else:
-        from voice.dialogue.library import export
-
         dealt, lines = export.deal_json(seed, args.short), _library_lines
     if args.json:
         print(json.dumps({"seed": seed, **dealt}))

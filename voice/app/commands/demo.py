@@ -26,7 +26,7 @@ def run(args: argparse.Namespace) -> int:
         recording, settings = OutputFile(args.out), say.players_settings()
         with say.opened(args.voice or settings.voice) as voice:
             start = demo_start(args.game, args.seed)
-            samples = DemoRecorder(start, settings, Renderer(voice), print).record()
+            samples = DemoRecorder(start, settings, Renderer(voice)).record()
         recording.save(samples.clip(-1, 1))
     print(f"Wrote {len(samples) / RATE:.0f} seconds to {args.out}.")
     return 0

@@ -1,9 +1,14 @@
 """`lanternless` with no command, and what every command that runs the Keeper shares."""
 
 import argparse
+from datetime import date
+from random import Random
 
+from voice.app.running import run_dialogue
+from voice.dialogue.keeper import Keeper
 from voice.dialogue.start import Start
 from voice.hearing.engines.registry import RECOGNISER_CHOICES
+from voice.storage import DiskStore
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,12 +32,5 @@ def run(args: argparse.Namespace) -> int:
 
 
 def run_keeper(start: Start, args: argparse.Namespace) -> int:
-    from datetime import date
-    from random import Random
-
-    from voice.app.running import run_dialogue
-    from voice.dialogue.keeper import Keeper
-    from voice.storage import DiskStore
-
     keeper = Keeper(DiskStore(), start, Random(start.seed), date.today(), overrides(args))
     return run_dialogue(keeper, text=args.text, events=args.events)

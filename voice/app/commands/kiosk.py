@@ -1,11 +1,21 @@
 """`lanternless kiosk`: runs unattended, and wakes to "Hey Keeper"."""
 
 import argparse
+from datetime import datetime
 from functools import reduce
+from random import Random
+
+from msgspec.structs import replace
 
 from voice.app.arguments import whole_number
 from voice.app.commands import greet
+from voice.app.running import run_dialogue
+from voice.app.visit_counts import DayCounts, VisitCounts
+from voice.app.watchdog import Watchdog
 from voice.dialogue.kiosk.config import LONGEST_IDLE, KioskConfig
+from voice.dialogue.kiosk.kiosk import Kiosk
+from voice.script import read_content
+from voice.storage import home_folder, read_options
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,26 +30,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from datetime import datetime
-    from random import Random
-
-    from msgspec.structs import replace
-
-    from voice.app.running import run_dialogue
-    from voice.app.visit_counts import VisitCounts
-    from voice.app.watchdog import Watchdog
-    from voice.dialogue.kiosk.kiosk import Kiosk
-    from voice.script import read_content
-    from voice.storage import home_folder, read_options
-
     if args.counts:
         return _print_counts()
     home, watchdog = home_folder(), Watchdog()
     options = read_options(home / "kiosk.toml", KioskConfig, read_content("kiosk")["title"])
     idle = {"idle_seconds": args.idle} if args.idle else {}
-    house = replace(options.values, **greet.overrides(args), **idle)
+    config = replace(options.values, **greet.overrides(args), **idle)
     return run_dialogue(
-        Kiosk(house, Random(), datetime.now, VisitCounts(home).count, options.complaints),
+        Kiosk(config, Random(), datetime.now, VisitCounts(home).count, options.complaints),
         text=args.text,
         events=args.events,
         heartbeat=watchdog.beat,
@@ -49,14 +47,10 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _print_counts() -> int:
-    from voice.app.visit_counts import DayCounts, VisitCounts
-    from voice.storage import home_folder
-
     days = VisitCounts(home_folder()).days()
     rows = {str(day): counts for day, counts in sorted(days.items())}
-    for name, row in (
-        rows | {"In all": reduce(DayCounts.plus, days.values(), DayCounts())}
-    ).items():
+    rows["In all"] = reduce(DayCounts.plus, days.values(), DayCounts())
+    for name, row in rows.items():
         print(
             f"{name}: visits {row.visits}, understood {row.understood}, "
             f"asked about {row.doubted}, not understood {row.not_understood}."

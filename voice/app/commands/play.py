@@ -5,6 +5,7 @@ import re
 
 from voice.app.arguments import plain, quoted, whole_number
 from voice.app.commands import greet
+from voice.dialogue.labyrinth.grammar_contexts import CALL_SIGNS
 from voice.dialogue.seeds import LARGEST_SEED
 from voice.dialogue.start import Start
 from voice.errors import UsageError
@@ -51,8 +52,6 @@ def run(args: argparse.Namespace) -> int:
 
 
 def start_of(args: argparse.Namespace) -> Start:
-    from voice.dialogue.labyrinth.grammar_contexts import CALL_SIGNS
-
     refuse_other_games_options(args)
     players = _call_signs("--players", args.players, CALL_SIGNS)
     adults = _call_signs("--adults", args.adults, CALL_SIGNS)

@@ -2,8 +2,8 @@
 
 import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from collections.abc import Callable
+from contextlib import ExitStack, closing, suppress
 from functools import cache
 
 import numpy as np
@@ -12,8 +12,8 @@ import soxr
 from voice import speaking
 from voice.dialogue.hear_contexts import CONTEXTS
 from voice.dialogue.protocol import Announcement, Notice
-from voice.frontends.audio.notices import notice, progress_notice
-from voice.frontends.progress import download_size
+from voice.frontends.audio.notices import notice
+from voice.frontends.progress import download_size, progress_script
 from voice.hearing.audio.samples import RATE, Samples
 from voice.hearing.choose import Reason, open_recogniser
 from voice.hearing.engines.process import RecogniserProcess
@@ -32,7 +32,7 @@ def load_recogniser(
     announce: Callable[[Announcement], None] | None = None,
 ) -> RecogniserProcess:
     """Waits for any download, which `announce` lets a player decline. Raises `ModelUnavailable`."""
-    with Commentary(tell, announce).running() as commentary:
+    with closing(Commentary(tell, announce)) as commentary:
         return open_tested(name, commentary.report, commentary.passed_over, commentary.consent)
 
 
@@ -46,14 +46,10 @@ class Commentary:
         self._declined, self._over = threading.Event(), threading.Event()
         self._announced = False
         self._last_word = time.monotonic()
-
-    @contextmanager
-    def running(self) -> Iterator["Commentary"]:
         threading.Thread(target=self._reassure, daemon=True).start()
-        try:
-            yield self
-        finally:
-            self._over.set()
+
+    def close(self) -> None:
+        self._over.set()
 
     def passed_over(self, reason: Reason) -> None:
         self._say(notice(f"passed_over.{reason}"))
@@ -65,7 +61,7 @@ class Commentary:
 
     def report(self, progress: Progress) -> None:
         if not (progress.stage == "starting" and self._announced):
-            self._say(progress_notice(progress))
+            self._say(Notice(progress_script(progress)))
 
     def _wait_for_objection(self, recipe: Recipe, announce: Callable[[Announcement], None]) -> None:
         told = threading.Event()

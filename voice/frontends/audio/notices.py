@@ -3,8 +3,6 @@
 from random import Random
 
 from voice.dialogue.protocol import Notice
-from voice.frontends.progress import progress_script
-from voice.models import Progress
 from voice.script import Phrasebook, Sound, read_content
 from voice.script.markup import Value
 
@@ -17,7 +15,3 @@ def failure_notice(key: str, detail: str, /, **values: Value) -> Notice:
     """The detail is printed, where a listener hears only a short sound."""
     printed = (Sound("not_understood", written=detail),) if detail else ()
     return Notice((*printed, *notice(key, **values).script))
-
-
-def progress_notice(progress: Progress) -> Notice:
-    return Notice(progress_script(progress))

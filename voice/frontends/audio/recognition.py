@@ -10,13 +10,19 @@ from voice.frontends.audio.loading import load_recogniser
 from voice.frontends.audio.notices import failure_notice, notice
 from voice.frontends.inbox import Inbox
 from voice.frontends.progress import download_size
+from voice.hearing import events
 from voice.hearing.choose import better_model, recall, remember
-from voice.hearing.events import Faded, Onset, RecogniserFailed, RecogniserLost, RecogniserRestored
 from voice.hearing.listener import ListenerThread
 from voice.language import Heard
 from voice.models import ModelUnavailable, Recipe, ensure
 
 _RETRY_SECONDS = 60.0  # Sooner would mend a kiosk faster, and load the model more often in vain.
+_AS_INPUT: dict[type, VoiceBegan | VoiceFaded | Fault | Recovered] = {
+    events.Onset: VoiceBegan(),
+    events.Faded: VoiceFaded(),
+    events.RecogniserLost: Fault("recogniser"),
+    events.RecogniserRestored: Recovered("recogniser"),
+}
 
 
 class RecognitionService:
@@ -35,7 +41,7 @@ class RecognitionService:
     ) -> None:
         self.listener, self._on_voice = ListenerThread(self._forward), on_voice
         self._inbox, self._on_ready, self._patient = inbox, on_ready, patient
-        self._requests: SimpleQueue[str | RecogniserFailed | Recipe | None] = SimpleQueue()
+        self._requests: SimpleQueue[str | events.RecogniserFailed | Recipe | None] = SimpleQueue()
         self._wanted = self._using = ""
         self._attended = not patient and keyboard
         self._offered = False
@@ -51,24 +57,13 @@ class RecognitionService:
         self._requests.put(None)
         self.listener.close()
 
-    def _forward(
-        self, event: Onset | Faded | Heard | RecogniserLost | RecogniserRestored | RecogniserFailed
-    ) -> None:
-        if isinstance(event, Onset | Faded | Heard):
-            self._on_voice(isinstance(event, Onset))
-        match event:
-            case Onset():
-                self._inbox.post(VoiceBegan())
-            case Faded():
-                self._inbox.post(VoiceFaded())
-            case Heard():
-                self._inbox.post(event)
-            case RecogniserLost():
-                self._inbox.post(Fault("recogniser"))
-            case RecogniserRestored():
-                self._inbox.post(Recovered("recogniser"))
-            case RecogniserFailed():
-                self._requests.put(event)
+    def _forward(self, event: events.HearingEvent) -> None:
+        if isinstance(event, events.Onset | events.Faded | Heard):
+            self._on_voice(isinstance(event, events.Onset))
+        if isinstance(event, events.RecogniserFailed):
+            self._requests.put(event)
+        else:
+            self._inbox.post(event if isinstance(event, Heard) else _AS_INPUT[type(event)])
 
     def _serve_requests(self) -> None:
         while True:
@@ -80,7 +75,7 @@ class RecognitionService:
                 continue
             if request is None:
                 return
-            if isinstance(request, RecogniserFailed):
+            if isinstance(request, events.RecogniserFailed):
                 self._using = ""
                 self._inbox.post(failure_notice("deaf", request.detail))
                 self._announce()

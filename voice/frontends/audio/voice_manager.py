@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from voice.dialogue.protocol import Fault, Recovered
-from voice.frontends.audio.notices import notice, progress_notice
+from voice.dialogue.protocol import Fault, Notice, Recovered
+from voice.frontends.audio.notices import notice
 from voice.frontends.inbox import Inbox
+from voice.frontends.progress import progress_script
 from voice.script import Item, Say, Sound
 from voice.script.items import Pause
 from voice.speaking import (
@@ -73,7 +74,9 @@ class VoiceManager:
 
     def _open(self, name: str) -> Voice | None:
         try:
-            return open_voice(name, lambda progress: self._inbox.post(progress_notice(progress)))
+            return open_voice(
+                name, lambda progress: self._inbox.post(Notice(progress_script(progress)))
+            )
         except VoiceUnavailable as error:
             if name == _SYSTEM:
                 self._report_no_voice(error)

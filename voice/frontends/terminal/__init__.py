@@ -3,11 +3,6 @@
 import os
 import sys
 
-from voice.frontends.terminal.lines import lines_of
-from voice.frontends.terminal.screen import Screen
-
-__all__ = ["Screen", "at_keyboard", "in_background", "lines_of"]
-
 
 def at_keyboard() -> bool:
     """Whether keys can be taken one by one, and shown as they are typed."""

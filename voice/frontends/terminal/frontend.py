@@ -7,7 +7,9 @@ from functools import partial
 from voice.dialogue.protocol import Closing, Dialogue, Typed
 from voice.frontends.inbox import Inbox
 from voice.frontends.protocol import Frontend, Playback
-from voice.frontends.terminal import Screen, at_keyboard, in_background, lines_of
+from voice.frontends.terminal import at_keyboard, in_background
+from voice.frontends.terminal.lines import lines_of
+from voice.frontends.terminal.screen import Screen
 
 
 class TerminalFrontend(Frontend):
