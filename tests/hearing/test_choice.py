@@ -175,7 +175,7 @@ def test_no_offer_comes_to_a_pipe_to_a_kiosk_or_twice(world, monkeypatch, option
     service, post = start(monkeypatch, **options)
     with closing(service):
         assert next(post).recogniser == "vosk"
-        service._tell(RecogniserFailed(""))
+        service._forward(RecogniserFailed(""))
         assert isinstance(next(post), Notice)
 
 
@@ -188,6 +188,6 @@ def test_a_recogniser_that_cannot_restart_gets_one_sentence_and_a_printed_detail
     service, post = start(monkeypatch, keyboard=False)
     with closing(service):
         next(letter for letter in post if not isinstance(letter, Notice))
-        service._tell(RecogniserFailed(failure.value.detail))
+        service._forward(RecogniserFailed(failure.value.detail))
         script = next(post).script
     assert spoken(script).count(".") == 1 and "gone" in written(script)
