@@ -163,5 +163,5 @@ def test_the_session_goes_as_recorded(session, request):
     path, played = Path(__file__).with_name(f"{session.__name__}.txt"), written_out(session())
     if request.config.getoption("--record-golden"):
         path.write_text(played, "utf-8", newline="\n")
-        pytest.skip("recorded")
+        pytest.skip(f"{path.name} was recorded afresh, so nothing was compared")
     assert played == path.read_text("utf-8")

@@ -157,7 +157,7 @@ def test_e14_a_wrong_door_code_adds_ten_minutes_and_the_ending_is_told(table):
     reach_the_door(table)
     told = table.type(f"try the door with {other_than(DEAL.door.code)}", "yes")
     assert [(e["door_right"], e["penalty_minutes"]) for e in table.of("escaped")] == [(False, 10)]
-    assert spoken(table.context.phrasebook("library/keeper").tell("end.full"))[-40:] in told
+    assert spoken(table.context.phrasebook("library/keeper").render("end.full"))[-40:] in told
 
 
 @pytest.mark.parametrize(
