@@ -14,7 +14,7 @@ def test_the_first_greeting_offers_both_games_and_a_lesson_and_later_ones_do_not
     assert first.of("listening") == [{}]
     first.say("no")
     again = SimulatedSession().told()
-    assert again.endswith("The labyrinth, or the library?")
+    assert again.endswith("The labyrinth, the expedition, or the library?")
     assert "lesson" not in again
 
 
@@ -62,6 +62,6 @@ def test_the_tour_plays_real_sounds_and_ends_at_the_menu():
     parts = read_content("tour")["parts"]
     for _ in parts:
         last = table.say("next")
-    assert last.endswith("The labyrinth, or the library?")
+    assert last.endswith("The labyrinth, the expedition, or the library?")
     toured = {name for part in parts for name in part} - {"title"}
     assert toured <= set(table.sounds) <= set(read_content("sounds")["signals"])

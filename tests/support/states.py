@@ -3,7 +3,9 @@
 from datetime import datetime
 from random import Random
 
+from tests.support.explorers import skip_to
 from tests.support.session import SimulatedSession
+from voice.dialogue.expedition import entry as expedition_entry
 from voice.dialogue.kiosk.config import KioskConfig
 from voice.dialogue.kiosk.kiosk import Kiosk
 from voice.dialogue.labyrinth.deal import deck
@@ -26,6 +28,7 @@ WON = [
     for card, keys in zip(deck(1, "normal"), (0, 0, 1, 2, 3), strict=False)
     for line in ("draw", f"falcon {card.solutions[keys]}", "yes")
 ]
+EXPEDITION = Start("expedition", seed=1)
 JOINED = ["labyrinth", "two players", "tiger five", "koala two"]
 
 
@@ -39,6 +42,11 @@ def doubt(words):
 
 def wait_for_a_question(table):
     table.until(lambda: table.told().endswith("?"))
+    table.finish()
+
+
+def begin_another_expedition(table):
+    expedition_entry.begin(table.context, EXPEDITION)
     table.finish()
 
 
@@ -76,6 +84,14 @@ STATES = {
     "race over": (ALONE, WON),
     "saved or new": (ALONE, [*WON[:3], "main menu", "labyrinth"]),
     "saved games": (ALONE, [*WON[:3], "main menu", "saved games"]),
+    "expedition": (EXPEDITION, []),
+    "second expedition": (EXPEDITION, ["next", begin_another_expedition]),
+    "expedition card": (EXPEDITION, ["next"]),
+    "team's card": (EXPEDITION, ["we are a team", "next"]),
+    "between expedition cards": (EXPEDITION, ["next", "pass"]),
+    "card that asks for a room": (EXPEDITION, [skip_to(6), "next"]),
+    "card that asks for a key": (EXPEDITION, [skip_to(30), "next"]),
+    "expedition over": (EXPEDITION, [skip_to(35), *["next", "pass"] * 3]),
     "library set-up": (Start(), ["library"]),
     "library": (LIBRARY, []),
     "shelf in hand": (LIBRARY, IN_HAND[:1]),

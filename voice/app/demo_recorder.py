@@ -112,7 +112,7 @@ def demo_start(game: GameName, seed: int) -> Start:
     return Start(game, seed=seed, players=("falcon",), level="easy")
 
 
-def _router(game: GameName, seed: int) -> Iterator[list[str]]:
+def _router(game: str, seed: int) -> Iterator[list[str]]:
     """What the player says, a card or a lock at a time."""
     if game == "labyrinth":
         for card, keys in zip(deck(seed, "easy"), (0, 0, 1, 2, 3), strict=False):

@@ -5,10 +5,10 @@ from importlib import import_module
 from typing import Protocol, cast
 
 from voice.dialogue.core import SceneContext
-from voice.dialogue.start import GameName, Start
+from voice.dialogue.start import PlayName, Start
 from voice.script import Script
 
-GAMES: tuple[GameName, ...] = ("labyrinth", "library")
+GAMES: tuple[PlayName, ...] = ("labyrinth", "expedition", "library")
 
 
 class GameEntry(Protocol):

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 GameName = Literal["labyrinth", "library"]
+PlayName = GameName | Literal["expedition"]  # It has saves of its own, and no place at a kiosk.
 Level = Literal["easy", "normal", "hard"]
 
 
@@ -15,7 +16,7 @@ class Start:
     `rivals` is None unless a number was asked for.
     """
 
-    game: GameName | None = None
+    game: PlayName | None = None
     resume: bool = False
     seed: int | None = None
     players: tuple[str, ...] = ()

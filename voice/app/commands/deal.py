@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from voice.app.commands import play
+from voice.dialogue.expedition import export as expedition
 from voice.dialogue.labyrinth import deal
 from voice.dialogue.library import export
 
@@ -21,7 +22,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     play.refuse_other_games_options(args)
     seed = secrets.randbelow(_SOME_SEEDS) if args.seed is None else args.seed
-    if args.game == "labyrinth":
+    if args.expedition:
+        dealt, lines = expedition.deal_json(seed), _expedition_lines
+    elif args.game == "labyrinth":
         dealt, lines = deal.deal_json(seed, args.level or "normal"), _labyrinth_lines
     else:
         dealt, lines = export.deal_json(seed, args.short), _library_lines
@@ -36,6 +39,13 @@ def _labyrinth_lines(dealt: dict[str, Any]) -> Iterator[str]:
     for number, card in enumerate(dealt["cards"], 1):
         yield f"\nCard {number}. {card['narration']}"
         yield "No key: {}. Green: {}. Green and red: {}. All three: {}.".format(*card["solutions"])
+
+
+def _expedition_lines(dealt: dict[str, Any]) -> Iterator[str]:
+    for number, stage in enumerate(dealt["stages"], 1):
+        yield f"\nStage {number}, {stage['idea'].replace('_', ' ')}."
+        for card in stage["cards"]:
+            yield f"{card['narration']} Answer: {card['answer']}."
 
 
 def _library_lines(dealt: dict[str, Any]) -> Iterator[str]:

@@ -12,9 +12,10 @@ from voice.errors import UsageError
 
 _SEATS = 6
 _ONLY_FOR = {
-    "labyrinth": ("players", "rivals", "level", "adults"),
+    "labyrinth": ("players", "rivals", "level", "adults", "expedition"),
     "library": ("short", "no_clock"),
 }
+_ONLY_FOR_A_RACE = ("rivals", "level", "adults")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,6 +36,7 @@ def add_deal_arguments(parser: argparse.ArgumentParser) -> None:
         "--seed", type=whole_number(0, LARGEST_SEED), metavar="N", help="one seed, one deal"
     )
     parser.add_argument("--level", choices=("easy", "normal", "hard"), help="labyrinth: how hard")
+    parser.add_argument("--expedition", action="store_true", help="labyrinth: the long journey")
     parser.add_argument("--short", action="store_true", help="library: the short visit")
 
 
@@ -45,6 +47,9 @@ def refuse_other_games_options(args: argparse.Namespace) -> None:
             if game != args.game and value is not None and value is not False:
                 flag = "--" + option.replace("_", "-")
                 raise UsageError(f"{flag} belongs to the {game}. Leave it out for the {args.game}.")
+    for option in _ONLY_FOR_A_RACE:
+        if args.expedition and getattr(args, option, None):
+            raise UsageError(f"--{option} belongs to the race. Leave it out for the expedition.")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -63,7 +68,7 @@ def start_of(args: argparse.Namespace) -> Start:
             f"--rivals can be {_SEATS - len(players)} at most."
         )
     return Start(
-        game=args.game,
+        game="expedition" if args.expedition else args.game,
         resume=args.resume,
         seed=args.seed,
         players=players,

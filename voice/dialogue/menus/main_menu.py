@@ -8,7 +8,7 @@ from voice.dialogue import games, seeds
 from voice.dialogue.core import Question, Scene, SceneContext
 from voice.dialogue.menus.saved_games import SavedGames
 from voice.dialogue.menus.tour import Tour
-from voice.dialogue.start import GameName, Level, Start
+from voice.dialogue.start import Level, PlayName, Start
 from voice.language import GrammarContext, Heard, Intent
 from voice.script import Script
 
@@ -17,6 +17,8 @@ def begin(context: SceneContext, start: Start) -> None:
     """Open the way that the command line asked for."""
     if start.game is None:
         context.main_menu()
+    elif start.resume and start.game == "labyrinth" and _left_on_expedition(context):
+        begin(context, replace(start, game="expedition"))
     elif not start.resume:
         games.entry(start.game).begin(context, _seeded(context, start))
     elif not games.entry(start.game).resume(context):
@@ -27,6 +29,11 @@ def begin(context: SceneContext, start: Start) -> None:
             told = context.phrasebook("home").render("no_save_so_new", game=start.game)
             context.say(told, stops_clock=True)
             games.entry(start.game).begin(context, _seeded(context, start))
+
+
+def _left_on_expedition(context: SceneContext) -> bool:
+    """Whether the labyrinth's latest save is an expedition, and not a race."""
+    return [game for game in context.store.saved() if game != "library"][:1] == ["expedition"]
 
 
 def _notices(context: SceneContext) -> Script:
@@ -154,9 +161,9 @@ class MainMenu(Scene):
         kinds = list(dict.fromkeys(save.game for save in saves))
         if not saves:
             return self._render("menu", saved=())
-        key = "several" if len(saves) > len(kinds) else str(len(kinds))
+        key = "several" if len(saves) > min(len(kinds), 2) else str(len(kinds))
         key = "unwritten" if saves[0].day is None else key
-        saved = self._render(f"saved.{key}", game=kinds[0], count=len(saves))
+        saved = self._render(f"saved.{key}", game=kinds[0], games=kinds, count=len(saves))
         return self._render("menu", saved=saved)
 
     def _voice_offer(self) -> Script:
@@ -173,7 +180,7 @@ class MainMenu(Scene):
         self.context.change_settings(first_visit=False)
         self.context.say(self._render("first.declined") + self._menu())
 
-    def _saved_or_new(self, game: GameName) -> None:
+    def _saved_or_new(self, game: PlayName) -> None:
         resume, new = partial(self._resume, game), partial(self._new, Start(game))
         answers = {"continue": lambda _: resume(), "which": lambda _: new(), "cancel": self.on_home}
         asking = self._render("saved_or_new", game=game)
@@ -200,4 +207,4 @@ def _start(intent: Intent) -> Start:
         seed = seeds.seed_of([intent[place] for place in seeds.PLACES])
     level, short = intent.get("level"), bool(intent.get("short"))
     game = intent.get("game") or ("library" if short else "labyrinth")
-    return Start(cast(GameName, game), seed=seed, level=cast(Level, level or "normal"), short=short)
+    return Start(cast(PlayName, game), seed=seed, level=cast(Level, level or "normal"), short=short)

@@ -30,12 +30,16 @@ class Step(Struct, frozen=True, omit_defaults=True):
     told: Script = ()
 
 
-class Card(Struct, frozen=True):
-    """A labyrinth. `cells`: each room's column and row. `solutions`: for no key up to three."""
+class Card(Struct, frozen=True, omit_defaults=True):
+    """A labyrinth. `cells`: each room's column and row. `solutions`: for no key up to three.
+
+    `wild` names the idea of the expedition with which the steps are told, if any.
+    """
 
     steps: tuple[Step, ...]
     cells: dict[str, Cell]
     solutions: tuple[int, ...]
+    wild: str = ""
 
     @property
     def entrance(self) -> str:

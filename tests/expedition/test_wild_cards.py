@@ -1,0 +1,49 @@
+"""Wild cards are told differently, and are solved as the race's rules say."""
+
+from functools import cache
+
+import pytest
+
+from tests.support.expedition_solver import COLOURS, haul, listen
+from voice.rules.expedition.wild import WILD_IDEAS, with_wild_cards
+from voice.rules.labyrinth.dealer import deal
+from voice.script import read_content, written
+
+
+@cache
+def deck(level, seed=1):
+    return deal(seed, level, read_content("labyrinth/cards"))
+
+
+def check(cards, idea):
+    wild = [card for card in cards if card.wild]
+    for card in wild:
+        text = written(tuple(item for step in card.steps for item in step.told))
+        notes = listen(
+            text[text.index("You ", text.index("You can") + 1 if idea == "slide" else 0) :]
+        )
+        assert tuple(haul(notes, COLOURS[:keys]) for keys in range(4)) == card.solutions, text
+    return len(wild)
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("idea", WILD_IDEAS)
+def test_a_wild_card_is_solved_from_its_narration_for_every_set_of_keys(idea, level):
+    wild = check(with_wild_cards(deck(level), [idea], 1), idea)
+    has_no_place = (idea, level) == ("lever", "easy")  # A lever stands in for a late passage.
+    assert wild == 0 if has_no_place else wild >= 10
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("idea", WILD_IDEAS)
+def test_the_wild_cards_of_a_hundred_decks(idea):
+    decks = (deck(("normal", "hard")[seed % 2], seed) for seed in range(100))
+    assert sum(check(with_wild_cards(cards, [idea], 1), idea) for cards in decks) >= 1000
+
+
+def test_only_ideas_that_were_met_are_dealt_and_they_take_turns():
+    cards = with_wild_cards(deck("normal"), ["flood", "clinks", "door_sounds"], 1)
+    assert {card.wild for card in cards[:4:2]} == {""}
+    assert {card.wild for card in cards[1:4:2]} == {"clinks", "door_sounds"}
+    assert {card.wild for card in cards} == {"", "clinks", "door_sounds"}
+    assert with_wild_cards(deck("normal"), [], 1) == deck("normal")

@@ -1,0 +1,44 @@
+"""Fits cards to the player, with a weighted staircase.
+
+`size` is the number of rooms that the player is thought to hold. A miss takes away four times
+what a right answer adds, so the size comes to rest where four cards in five are right.
+"""
+
+from voice.rules.expedition.ideas import FEWEST_ROOMS, IDEAS, MOST_ROOMS, Kind
+
+FIRST_SIZE = 4.0
+_UP, _DOWN = 0.25, 1.0
+_UP_UNTIL_A_MISS = 0.5  # Finds a strong player's size in a dozen cards.
+_DOWN_AGAIN = 1.5  # After two misses running, relief matters more than precision.
+_ASKED_FOR = 2.0  # "Easier" or "harder" must be felt at once.
+_FIRST_CEILING = 6  # The first ideas are easy at any size, and would flatter the player.
+_STAGES_A_ROOM = 2
+_GENTLE_ROOMS = 7  # The most for an idea that is new, or has not been met for a while.
+
+
+def grown(size: float, stage: int, ever_missed: bool) -> float:
+    ceiling = min(_FIRST_CEILING + stage // _STAGES_A_ROOM, MOST_ROOMS)
+    return max(size, min(size + (_UP if ever_missed else _UP_UNTIL_A_MISS), ceiling))
+
+
+def shrunk(size: float, missed_last: bool) -> float:
+    return max(size - (_DOWN_AGAIN if missed_last else _DOWN), FEWEST_ROOMS)
+
+
+def asked_for(size: float, harder: bool) -> float:
+    return min(size + _ASKED_FOR, MOST_ROOMS) if harder else max(size - _ASKED_FOR, FEWEST_ROOMS)
+
+
+def fewest_rooms(kind: Kind) -> int:
+    """Two ideas need a fourth room to show themselves."""
+    return max(FEWEST_ROOMS + (len(kind) > 1), *(IDEAS[idea].fewest for idea in kind))
+
+
+def most_rooms(kind: Kind) -> int:
+    return min(IDEAS[idea].most for idea in kind)
+
+
+def rooms_for(kind: Kind, size: float, gentle: bool) -> int:
+    rooms = int(size) - sum(IDEAS[idea].weight for idea in kind)
+    most = _GENTLE_ROOMS if gentle else most_rooms(kind)
+    return max(fewest_rooms(kind), min(rooms, most))
