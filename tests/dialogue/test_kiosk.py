@@ -73,6 +73,7 @@ def test_a_visitor_who_leaves_is_warned_and_the_next_starts_afresh():
 
 def test_a_visitor_who_answers_the_warning_plays_on():
     table = visiting(idle_seconds=30, games=("library",))
+    table.say("next")
     where = table.say("where am i")
     table.until(lambda: table.told().endswith("still there?"))
     table.finish()

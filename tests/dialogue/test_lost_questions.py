@@ -60,14 +60,14 @@ def test_another_shelf_is_read_and_the_code_dropped_with_a_word(library, wording
 
 def test_help_is_for_the_question_of_children():
     table = SimulatedSession()
-    assert table.type(*TWO_JOINED).endswith("Are children playing with adults?")
+    assert table.type(*TWO_JOINED).endswith("How many of you are children?")
     for asked in ("help", "where am i"):
         told = table.type(asked)
         assert "children" in told
         assert "oldest" not in told
     table.say("quit")
     table.say("no")
-    assert table.type("yes") == "Which call signs are the adults?"
+    assert table.type("yes") == "Who are the adults?"
 
 
 def test_help_is_for_the_question_of_who_was_first():

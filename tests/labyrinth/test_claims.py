@@ -61,10 +61,11 @@ def test_the_number_just_objected_to_is_never_taken_again_unasked(table):
     assert claims(table) == []
 
 
-def test_a_verdict_is_final(table):
+def test_a_verdict_is_final_unless_the_table_says_otherwise(table):
     table.say(f"tiger {wrong(table)}")
     table.wait(3)
     table.say("objection")
+    table.say("no")
     assert "is out" in table.say(f"tiger {right(table)}")
     assert claims(table) == [("tiger", False)]
 
@@ -156,7 +157,7 @@ def test_a_number_outside_the_range_is_not_bent_into_it(table):
     assert claims(table) == []
 
 
-@pytest.mark.parametrize("talk", ["five", "tiger pass the salt", "i think it's nine or so"])
+@pytest.mark.parametrize("talk", ["tiger pass the salt", "i think it's nine or so"])
 def test_table_talk_gets_no_reply(table, talk):
     assert table.say(talk) == ""
     assert table.of("claim") == []

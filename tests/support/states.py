@@ -14,6 +14,7 @@ from voice.dialogue.start import Start
 
 ALONE = Start("labyrinth", seed=1, players=("falcon",))
 THREE = Start("labyrinth", seed=1, players=("tiger", "falcon", "koala"))
+FAMILY = Start("labyrinth", seed=1, players=("tiger", "falcon"), adults=("tiger",))
 LIBRARY = Start("library", seed=3, short=True)
 DEAL = deal_json(3, short=True)
 SHELF = DEAL["shelves"][0]
@@ -67,8 +68,8 @@ STATES = {
     "giving up the day's card": (Start(), ["card of the day", "pass"]),
     "labyrinth set-up": (Start(), ["labyrinth"]),
     "joining": (Start(), JOINED[:3]),
-    "who is oldest": (Start(), JOINED),
-    "any children": (Start(), [*JOINED, "koala"]),
+    "rehearsing a name": (Start(), ["two of us", "I'm Anna"]),
+    "any children": (Start(), JOINED),
     "who are adults": (Start(), [*JOINED, "koala", "yes"]),
     "table set-up": (Start(), [*JOINED, "koala", "no"]),
     "before a card": (THREE, []),
@@ -79,6 +80,10 @@ STATES = {
     "objection": (THREE, ["draw", "koala five"]),
     "doubted claim": (THREE, ["draw", doubt("koala five")]),
     "clash": (THREE, ["draw", clash]),
+    "who said": (THREE, ["draw", "five"]),
+    "appeal": (THREE, ["draw", "koala twelve", "yes", "you misheard me"]),
+    "latecomer": (THREE, ["add a player"]),
+    "latecomer's age": (FAMILY, ["add a player", "rabbit two"]),
     "all pass": (THREE, ["draw", "we all pass"]),
     "between cards": (ALONE, WON[:3]),
     "race over": (ALONE, WON),

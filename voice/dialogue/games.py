@@ -6,6 +6,7 @@ from typing import Protocol, cast
 
 from voice.dialogue.core import SceneContext
 from voice.dialogue.start import PlayName, Start
+from voice.language import Intent
 from voice.script import Script
 
 GAMES: tuple[PlayName, ...] = ("labyrinth", "expedition", "library")
@@ -34,6 +35,14 @@ class GameEntry(Protocol):
 
 
 class LabyrinthEntry(GameEntry, Protocol):
+    def set_up(self, context: SceneContext, start: Start, table: Intent | None = None) -> None:
+        """As for any game. `table` is a sentence that has already said who plays."""
+
+    def same_again(self, context: SceneContext) -> bool:
+        """Read a first card to the last table. False if none is remembered."""
+
+    def forget_names(self, context: SceneContext) -> Script: ...
+
     def lesson(self, context: SceneContext) -> None: ...
 
     def practice(self, context: SceneContext) -> None: ...

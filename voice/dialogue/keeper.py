@@ -23,8 +23,8 @@ from voice.dialogue.protocol import Effect, InputEvent
 from voice.dialogue.settings import LOUDEST, Settings
 from voice.dialogue.start import Start
 from voice.dialogue.store import Store
-from voice.language import GrammarContext, Heard, Intent, grammar_for
-from voice.language.typed import read_line
+from voice.language import GrammarContext, Heard, Intent, grammar_for, words_of
+from voice.language.typed import LONGEST_LINE, read_line
 from voice.script import Mark, Say, Script, Sound
 
 
@@ -198,7 +198,16 @@ class Keeper:
         if line.strip() == "?":
             self.keys.press("help")
         elif line.replace("\ufeff", "").strip():
-            self._from_keyboard(read_line(line, grammar_for(self.grammar_context)))
+            heard = read_line(line, grammar_for(self.grammar_context))
+            if intent := self._free_text(line):
+                heard = Heard(intent.text, "accept", intent, source="keys")
+            self._from_keyboard(heard)
+
+    def _free_text(self, line: str) -> Intent | None:
+        """A scene's own reading of a line, unless it is a command word for word."""
+        intent = self.context.scene.free_text(line) if len(line) <= LONGEST_LINE else None
+        command = intent and grammar_for(self.grammar_context).parse(words_of(line))
+        return None if command else intent
 
     def _keyed(self, intent: Intent) -> None:
         self._from_keyboard(Heard(intent.text, "accept", intent, source="keys"))

@@ -1,6 +1,6 @@
 """The dialogue's protocol: the input events that it is told, and the effects that it returns."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
@@ -106,12 +106,14 @@ class Offer:
     """A question for a break in play, with the replies to a yes and a no.
 
     `settle` is called once, with the answer. Silence, or another command, is a no.
+    A yes also makes the `changes` to the settings.
     """
 
     question: Script
     agreed: Script
     declined: Script
     settle: Callable[[bool], object]
+    changes: Mapping[str, object] | None = None
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from msgspec import Struct
 
 from voice.dialogue.settings import Settings
+from voice.dialogue.tables import Tables
 from voice.script import Script
 
 State = TypeVar("State")
@@ -84,6 +85,11 @@ class Store(Protocol):
         """Oldest first."""
 
     def add_result(self, result: Result) -> None: ...
+
+    def tables(self) -> Tables: ...
+
+    def keep_tables(self, tables: Tables) -> bool:
+        """Remember the last table and its names, and tell whether they reached the disk."""
 
     def keep_settings(self, changes: dict[str, object]) -> None:
         """Remember the settings that the player has just changed."""

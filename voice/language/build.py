@@ -40,7 +40,11 @@ class GraphBuilder:
         self.end = self._optional("after", said)
 
     def names(self, slot: str) -> list[str]:
-        return list(dict.fromkeys(value for _, value in self._names.get(slot, ())))
+        """A slot's values, each as it is first said if that is one word, as a player's name is."""
+        first: dict[str, str] = {}
+        for said, value in self._names.get(slot, ()):
+            first.setdefault(value, said if said.isalpha() and said != value.lower() else value)
+        return list(first.values())
 
     def _opening(self) -> Node:
         called = Node()

@@ -1,6 +1,6 @@
 """What is told: sentences, sounds, pauses and marks. Audio and written text both derive from it."""
 
-from voice.script.items import Item, Mark, Pause, Say, Script, Sound, choices_in, worded
+from voice.script.items import Item, Mark, Pause, Say, Script, Sound, choices_in, spoken_by, worded
 from voice.script.markup import compose
 from voice.script.phrasebook import Phrasebook, read_content
 from voice.script.written import spoken, written
@@ -17,6 +17,7 @@ __all__ = [
     "compose",
     "read_content",
     "spoken",
+    "spoken_by",
     "worded",
     "written",
 ]

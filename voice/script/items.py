@@ -1,17 +1,19 @@
 """The four things that a script is made of. Saves hold them, so tags and fields are fixed."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 
 class Say(Struct, frozen=True, tag="say", omit_defaults=True):
     """One sentence. `brief` replaces it in terse mode, and an empty `brief` drops it.
 
-    `choices` are the things to say that it quotes.
+    `choices` are the things to say that it quotes. `speaker` is a rival, or empty for the Keeper.
     """
 
     text: str
     brief: str | None = None
     choices: tuple[str, ...] = ()
+    speaker: str = ""
 
 
 class Sound(Struct, frozen=True, tag="sound", omit_defaults=True):
@@ -51,8 +53,13 @@ def worded(script: Script, terse: bool) -> Script:
         if not isinstance(item, Say):
             items.append(item)
         elif text := (item.brief if terse and item.brief is not None else item.text):
-            items.append(Say(text, None, item.choices))
+            items.append(replace(item, text=text, brief=None))
     return tuple(items)
+
+
+def spoken_by(speaker: str, script: Script) -> Script:
+    """The same script in another's voice."""
+    return tuple(replace(i, speaker=speaker) if isinstance(i, Say) else i for i in script)
 
 
 def choices_in(script: Script) -> list[str]:

@@ -14,6 +14,8 @@ Values are put in after the markup is read, so text from a player can never beco
 import re
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from voice.script import english
 from voice.script.items import Item, Pause, Say, Script, Sound
 
@@ -98,7 +100,7 @@ class _Draft:
             return
         self.end_sentence()
         if self.mode == "full":
-            script = tuple(Say(i.text, "", i.choices) if isinstance(i, Say) else i for i in script)
+            script = tuple(replace(i, brief="") if isinstance(i, Say) else i for i in script)
         self.items.extend(script)
 
     def end_sentence(self) -> None:

@@ -18,11 +18,18 @@ def written(script: Script) -> str:
     """Sentences, with each run of sounds in one pair of brackets: "[low bell, high bell]"."""
     parts: list[str] = []
     told = [item for item in script if isinstance(item, Say | Sound)]
-    for is_sound, run in groupby(told, key=lambda item: isinstance(item, Sound)):
+    for speaker, run in groupby(told, key=lambda i: i.speaker if isinstance(i, Say) else None):
         words = [written_sound(i) if isinstance(i, Sound) else i.text for i in run]
         if words := [word for word in words if word]:
-            parts.append(f"[{', '.join(words)}]" if is_sound else " ".join(words))
+            sounds = speaker is None
+            parts.append(f"[{', '.join(words)}]" if sounds else _quoted(speaker, " ".join(words)))
     return " ".join(parts)
+
+
+def _quoted(speaker: str | None, text: str) -> str:
+    """A rival's words, labelled unless they name the speaker: a reader can't hear the voice."""
+    name = (speaker or "").capitalize()
+    return text if name in text else f'{name}: "{text}"'
 
 
 def spoken(script: Script) -> str:

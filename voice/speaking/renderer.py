@@ -6,6 +6,7 @@ import numpy as np
 
 from voice.script import Item, Pause, Say, Script, Sound
 from voice.speaking import sounds
+from voice.speaking.cast import in_voice_of
 from voice.speaking.level import limited
 from voice.speaking.placement import placed
 from voice.speaking.samples import RenderSettings, Samples, gain, silence
@@ -24,7 +25,7 @@ class Renderer:
         """An item piece by piece, so that it can sound before all of it is made."""
         if isinstance(item, Say):
             for part in speakable(item.text):
-                for chunk in self.voice.speak(part, style.speed):
+                for chunk in in_voice_of(item.speaker, self.voice.speak(part, style.speed)):
                     yield placed(limited(chunk * gain(style.speech_volume)))
         elif isinstance(item, Sound):
             yield render_sound(item, style)

@@ -33,11 +33,11 @@ def finished(take: RawSentence, speed: int) -> Iterator[Wave]:
     """The sentence at the right speed, rate and level, starting at once and ending in a gap."""
     level = amplitude(SPEECH_LOUDNESS - take.loudness)
     paced = stretched(take.chunks, take.rate, take.speed_up)
-    yield from _trimmed(chunk * level for chunk in _resampled(paced, take.rate))
+    yield from _trimmed(chunk * level for chunk in resampled(paced, take.rate))
     yield np.zeros(frames(gap_seconds(speed)) - _TRAIL, np.float32)
 
 
-def _resampled(chunks: Iterable[Wave], rate: int) -> Iterator[Wave]:
+def resampled(chunks: Iterable[Wave], rate: int) -> Iterator[Wave]:
     stream = soxr.ResampleStream(rate, RATE, 1)
     for chunk in chunks:
         yield stream.resample_chunk(chunk.astype(np.float32))

@@ -19,7 +19,11 @@ _LINE = re.compile(r"(?!\Z)(?:[^\r\n#;=]*=[ \t]*\[[^\[\]=]*\])?[^\r\n]*(?:\r\n|\
 _ENDING = re.compile(r"\r\n|\r|\n")
 _LIST = re.compile(r"\[[^\[\]]*\]")
 _NOTHING = re.compile(r"([#;]|//|```).*|\[[^\]=]*\]\s*(#.*)?|-*", re.DOTALL)
-_QUOTED = re.compile(rf"[{_QUOTES}][^{_QUOTES}]*[{_QUOTES}]")
+_DOUBLE = '"\u201c\u201d\u201e'
+# Double quotes may hold apostrophes, and escaped quotes.
+_QUOTED = re.compile(
+    rf"[{_DOUBLE}](?:\\.|[^{_DOUBLE}\\])*[{_DOUBLE}]|[{_QUOTES}][^{_QUOTES}]*[{_QUOTES}]"
+)
 
 
 @dataclass(frozen=True)
@@ -45,7 +49,7 @@ def normalised(name: str) -> str:
 
 
 def unquoted(value: str) -> str:
-    return value[1:-1].strip() if _QUOTED.fullmatch(value) else value
+    return value[1:-1].replace('\\"', '"').strip() if _QUOTED.fullmatch(value) else value
 
 
 class ConfigText:

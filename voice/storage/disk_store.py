@@ -7,12 +7,14 @@ import platformdirs
 
 from voice.dialogue.settings import Settings
 from voice.dialogue.store import Result
+from voice.dialogue.tables import Tables
 from voice.script import Script
 from voice.storage.notices import StorageNotices
 from voice.storage.records import Records
 from voice.storage.save_directory import SaveDirectory
 from voice.storage.saves import Saves
 from voice.storage.settings_file import SettingsFile
+from voice.storage.tables_file import TablesFile
 
 
 def home_folder() -> Path:
@@ -29,6 +31,7 @@ class DiskStore(Saves):
         self._notices = StorageNotices()
         self._settings = SettingsFile(home, self._notices)
         self._records = Records(home, self._notices)
+        self._tables = TablesFile(home, self._notices)
         super().__init__(SaveDirectory(home), self._notices, self._catch_up_files)
 
     def results(self, game: str) -> list[Result]:
@@ -36,6 +39,12 @@ class DiskStore(Saves):
 
     def add_result(self, result: Result) -> None:
         self._records.add(result)
+
+    def tables(self) -> Tables:
+        return self._tables.read()
+
+    def keep_tables(self, tables: Tables) -> bool:
+        return self._tables.write(tables)
 
     def keep_settings(self, changes: dict[str, object]) -> None:
         self._settings.keep(changes)

@@ -97,8 +97,11 @@ def _interpret(
 def _read(entry: ConfigLine, annotation: Any) -> tuple[Any, str]:
     """The value, and any fault. A semicolon parts a list's items, or else begins a comment."""
     text = entry.value or ""
+    kind = inspect.type_info(annotation)
+    if text != unquoted(text) and isinstance(getattr(kind, "type", kind), inspect.StrType):
+        return _convert(text, annotation), ""  # The quotes show where the text ends.
     with suppress(ValueError):
-        return _convert(f"{text};{entry.rest}" if entry.rest else text, annotation), ""
+        return _convert(f"{text}; {entry.rest}" if entry.rest else text, annotation), ""
     value = _convert(text, annotation)
     meant = isinstance(value, list | tuple | frozenset) or re.search(r"^\d|=", entry.rest)
     return value, "after_semicolon" if meant else ""

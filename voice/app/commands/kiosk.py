@@ -36,6 +36,10 @@ def run(args: argparse.Namespace) -> int:
     options = read_options(home / "kiosk.toml", KioskConfig, read_content("kiosk")["title"])
     idle = {"idle_seconds": args.idle} if args.idle else {}
     config = replace(options.values, **greet.overrides(args), **idle)
+    if config.voice == "auto" and not args.text:
+        from voice.speaking import is_installed
+
+        config = replace(config, voice="piper" if is_installed("piper") else "system")
     return run_dialogue(
         Kiosk(config, Random(), datetime.now, VisitCounts(home).count, options.complaints),
         text=args.text,

@@ -115,7 +115,8 @@ class CommonCommands:
         """Someone with their hands in their lap can't start the program again, so make sure."""
         context = self._context
         warning = self._unsaved("save.at_stake")
-        if not warning and (heard.source == "keys" or (heard.intent and heard.intent.addressed)):
+        nothing_to_lose = context.public and not (context.scene.saving or heard.overlapped)
+        if nothing_to_lose or (not warning and (heard.source == "keys" or heard.meaning.addressed)):
             self._quit()
         else:
             context.questions.drop()

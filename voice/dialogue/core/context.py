@@ -52,7 +52,7 @@ class DialogueContext:
         self._phrasebooks: dict[str, Phrasebook] = {}
         self.render = self.phrasebook("keeper").render
         self.scene = Scene(self)
-        self._menu = menu(self)
+        self.menu = menu(self)
 
     @property
     def speaking(self) -> bool:
@@ -119,4 +119,4 @@ class DialogueContext:
         scene.enter()
 
     def main_menu(self) -> None:
-        self.switch_scene(self._menu)
+        self.switch_scene(self.menu)

@@ -60,6 +60,8 @@ class Offers:
 
         def answer(agreed: bool) -> None:
             offer.settle(agreed)
+            if agreed and offer.changes:
+                context.change_settings(**offer.changes)
             context.remark(offer.agreed if agreed else offer.declined)
 
         question = Question(

@@ -21,7 +21,8 @@ class IntentRouter:
         self, context: DialogueContext, commands: CommonCommands, settings: SettingsCommands
     ) -> None:
         self._context, self._commands = context, commands
-        self.command_groups = (commands, settings)
+        # A kiosk's menu also answers, anywhere in a visit, the commands that only a kiosk has.
+        self.command_groups = (commands, settings, context.menu if context.public else None)
         self.repair = RepairPolicy(context, commands, self._obey)
 
     def route(self, heard: Heard) -> bool:

@@ -10,7 +10,7 @@ from voice.dialogue.core.questions import Handler, Question
 from voice.dialogue.core.speech import Message
 from voice.dialogue.settings import Settings
 from voice.dialogue.store import Store
-from voice.language import GrammarContext, Heard
+from voice.language import GrammarContext, Heard, Intent
 from voice.script import Mark, Phrasebook, Script
 
 
@@ -155,6 +155,10 @@ class Scene:
     def menu(self) -> Script:
         """Sentences whose quoted examples are the choices for the arrow keys. It is not spoken."""
         return self.help()
+
+    def free_text(self, line: str) -> Intent | None:
+        """The intent of a typed line that no grammar can hold, such as one with a new name."""
+        return None
 
     def is_table_talk(self, heard: Heard) -> bool:
         """Whether words that have an intent were meant for other players all the same."""

@@ -9,6 +9,7 @@ from voice.dialogue.kiosk.hours import DAYS, Day, read_days, read_hours, read_ti
 from voice.dialogue.settings import FASTEST, LOUDEST, SLOWEST, Settings, Volume
 from voice.dialogue.start import GameName
 
+LONGEST_LINE = 200  # Characters of a welcome or farewell: about ten seconds of a visitor's time.
 LONGEST_IDLE = 3600
 
 
@@ -19,6 +20,7 @@ def _checked_time(text: str) -> str:
 
 Hour = Annotated[str, Meta(extra={"read": _checked_time, "allowed": "time"})]
 Days = Annotated[tuple[Day, ...], Meta(min_length=1, extra={"read": read_days, "allowed": "days"})]
+Line = Annotated[str, Meta(max_length=LONGEST_LINE, extra={"allowed": "line"})]
 Audible = Annotated[int, Meta(ge=1, le=LOUDEST)]
 
 
@@ -36,8 +38,10 @@ class KioskConfig(Struct, frozen=True):
     days: Days = DAYS
     opens: Hour = "0:00"
     closes: Hour = "0:00"
-    voice: Literal["system", "piper"] = "system"
+    voice: Literal["auto", "system", "piper"] = "auto"
     recogniser: Literal["auto", "vosk", "whisper"] = "auto"
+    welcome: Line = ""
+    farewell: Line = ""
 
     @property
     def volumes(self) -> tuple[int, int]:
@@ -64,7 +68,7 @@ class KioskConfig(Struct, frozen=True):
             speech_volume=level,
             effects_volume=level,
             ambience_volume=min(self.ambience, self.loudest),
-            voice=self.voice,
+            voice="system" if self.voice == "auto" else self.voice,
             recogniser=self.recogniser,
             first_visit=False,
         )

@@ -141,6 +141,8 @@ class Kiosk:
         self._effects.append(LogEvent("slept", {}))
         if not session.keeper.context.quitting:
             self._say(self._render("left"))
+        if self._config.farewell:
+            self._say(self._render("operator", line=self._config.farewell))
 
     def _chime(self) -> None:
         if self.deadline is not None and self._now >= self.deadline:

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from voice.dialogue.settings import Settings
 from voice.dialogue.store import Journal, Result, SavedGame, SaveShape, State
+from voice.dialogue.tables import Tables
 from voice.script import Script
 
 
@@ -48,6 +49,12 @@ class NullStore:
         return []
 
     def add_result(self, result: Result) -> None: ...
+
+    def tables(self) -> Tables:
+        return Tables()
+
+    def keep_tables(self, tables: Tables) -> bool:
+        return True
 
     def keep_settings(self, changes: dict[str, object]) -> None: ...
 

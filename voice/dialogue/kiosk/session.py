@@ -40,7 +40,7 @@ class VisitorSession:
 
     def __init__(self, config: KioskConfig, rng: Random, today: date, now: float) -> None:
         self._idle = float(config.idle_seconds)
-        menu = partial(KioskMenu, offered=config.games)
+        menu = partial(KioskMenu, offered=config.games, welcome=config.welcome)
         store = NullStore(config.settings())
         self.keeper = Keeper(store, Start(), rng, today, menu=menu, volumes=config.volumes)
         self.tally = Tally()

@@ -31,6 +31,8 @@ class HuntControl(Protocol):
 
     def carry_on(self, before: Script) -> None: ...
 
+    def must_wait(self, player: str) -> bool: ...
+
     def make(self, action: Claim, before: Script = ()) -> None: ...
 
 
@@ -67,12 +69,12 @@ class Claims:
     @property
     def grammar_context(self) -> GrammarContext:
         file = "labyrinth_objection" if self.phase == "objection" else "labyrinth_number"
-        return GrammarContext.of(file, player=self._session.state.people)
+        return GrammarContext.of(file, player=self._session.player_slot)
 
-    def open(self, player: str, seconds: float | None) -> None:
-        """Stop the hunt for this player."""
+    def open(self, player: str, seconds: float | None, guessed: bool = False) -> None:
+        """Stop the hunt for this player. If they were `guessed`, another may take the claim."""
         self._hunt.stop()
-        self._claim = _Pending(player, seconds)
+        self._claim = _Pending(player, seconds, missed=guessed)
 
     def await_number(self, prompt: Script = ()) -> None:
         call = reports.tune_of(self._session, self.player) + self._about("claim.call")
@@ -84,7 +86,7 @@ class Claims:
         else:
             self._wait("number", prompt or call)
 
-    def take(self, heard: Heard, sure: bool = True) -> None:
+    def take(self, heard: Heard, sure: bool = True, before: Script = ()) -> None:
         """The claimant's number. A call sign before it mends a misheard one."""
         session, claim = self._session, self._claim
         player = heard.meaning.get("player") or claim.player
@@ -98,6 +100,8 @@ class Claims:
             return
         try:
             check_claim(session.state, player, number)
+            if self._hunt.must_wait(player):
+                raise IllegalAction("head_start")
         except IllegalAction as refusal:
             self.withdraw(session.about(f"refused.{refusal.reason}", player))
             return
@@ -105,10 +109,10 @@ class Claims:
         if not sure or (heard.source == "voice" and number == claim.taken_back):
             self._check(heard)
         elif self._context.text_mode:
-            self.settle(self._read_back())
+            self.settle(before + self._read_back())
         else:
             claim.missed, claim.stands = False, True
-            self._wait("objection", self._read_back())
+            self._wait("objection", before + self._read_back())
 
     def take_back(self, correction: Heard | None = None) -> None:
         claim = self._claim
@@ -122,6 +126,11 @@ class Claims:
             self.take(correction)
         else:
             self.await_number(self._about("claim.taken_back"))
+
+    def say_again(self, misheard: int | None, prompt: Script) -> None:
+        """Ask for the number in place of one that was misheard. Silence withdraws the claim."""
+        self._claim.missed, self._claim.taken_back = True, misheard or 0
+        self.await_number(prompt)
 
     def missed(self, heard: Heard) -> bool:
         """Words that may have been a number or an objection. Tell whether they get a reply."""
@@ -147,14 +156,13 @@ class Claims:
         if self.phase:
             self._choose(behind, session.about("clash.behind", behind))
             return
-        self.open(behind, None)
-        self._claim.missed = True
-        self._ask(
+        self.open(behind, None, guessed=True)
+        self.ask(
             session.render("clash.who"),
             yes=lambda: self.clash(callers),
             no=self.withdraw,
             files=("labyrinth_who", "labyrinth_number"),
-            help=session.render("help.clash", name=behind.capitalize()),
+            help=session.render("help.clash", name=session.names.call(behind)),
             answers={
                 "who": lambda heard: self._choose(heard.meaning["player"]),
                 "tie": lambda _: self.clash(callers),
@@ -245,7 +253,7 @@ class Claims:
         elif self._claim.taken_back is not None:
             self.withdraw()
         else:
-            self._ask(self._about("claim.did_you"), self._owned_up, self.withdraw)
+            self.ask(self._about("claim.did_you"), self._owned_up, self.withdraw)
 
     def _owned_up(self) -> None:
         if self._claim.missed:
@@ -263,13 +271,12 @@ class Claims:
         either = self._about("claim.either", number=claim.number, other=other) if close else ()
         denied = self._deny if heard else self.take_back
         script = self._about("claim.check", number=claim.number)
-        self._ask(script, self.settle, denied, lapsed=None if heard else self.settle, either=either)
+        self.ask(script, self.settle, denied, lapsed=None if heard else self.settle, either=either)
 
     def _deny(self) -> None:
-        self._claim.missed, self._claim.taken_back = True, self._claim.number
-        self.await_number(self._about("claim.denied"))
+        self.say_again(self._claim.number, self._about("claim.denied"))
 
-    def _ask(
+    def ask(
         self,
         script: Script,
         yes: Callable[[], object],
@@ -281,12 +288,13 @@ class Claims:
         help: Script = (),
         either: Script = (),
     ) -> None:
+        """Ask about the claim. `lapsed` follows silence, which otherwise withdraws it."""
         self.close()
         self._context.stop_speech()
         self.phase = "question"
         numbers = dict.fromkeys(("count", "claim", "correction"), self.take)
         denials = dict.fromkeys(("objection", "nobody"), lambda _: no())
-        people = self._session.state.people
+        people = self._session.player_slot
         question = Question(
             script,
             yes,

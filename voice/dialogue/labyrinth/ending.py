@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from voice.dialogue.core import SceneContext
-from voice.dialogue.labyrinth import reports
+from voice.dialogue.labyrinth import banter, reports
 from voice.dialogue.labyrinth.save import GAME
 from voice.dialogue.labyrinth.session import PHRASEBOOK, RaceSession
 from voice.dialogue.seeds import seed_name
@@ -22,10 +22,11 @@ def conclude(session: RaceSession, before: Script = ()) -> None:
     assert state.winner is not None
     winner = session.side_name(state.winner)
     script = before + session.about("end.won", winner, cards=state.drawn)
-    began_alone = sum(not seat.rival for seat in state.setup.seats) == 1
-    if began_alone and not context.public:
+    script += banter.last_word(session)
+    played_alone = len(state.everyone) == 1
+    if played_alone and not context.public:
         script += _record(session)
-    elif not began_alone:
+    elif not played_alone:
         script += reports.score(session)
     if not context.public:
         script += session.render(
@@ -41,7 +42,9 @@ def _record(session: RaceSession) -> Script:
     before = _results(context, level)
     figures = {"cards": state.score(player), "strength": STRENGTHS.index(state.strength)}
     timed = {} if state.quickest is None else {"quickest": state.quickest}
-    result = Result(GAME, level, state.setup.seed, won, {**figures, **timed})
+    result = Result(
+        GAME, level, state.setup.seed, won, {**figures, **timed, **banter.figures(session)}
+    )
     context.store.add_result(result)
 
     script = () if won else session.render("end.yours", count=state.score(player))

@@ -6,37 +6,57 @@ from dataclasses import replace
 from voice.dialogue.core import SceneContext
 from voice.dialogue.labyrinth.daily import Daily
 from voice.dialogue.labyrinth.ending import last_strength, records
+from voice.dialogue.labyrinth.last_table import forget_names, last_lineup, names_in, remember
 from voice.dialogue.labyrinth.lesson import Lesson
 from voice.dialogue.labyrinth.lineup import Lineup
 from voice.dialogue.labyrinth.practice import Practice
-from voice.dialogue.labyrinth.race import Race
+from voice.dialogue.labyrinth.race import Opening, Race
 from voice.dialogue.labyrinth.save import GAME, SHAPE
 from voice.dialogue.labyrinth.session import RaceSession
 from voice.dialogue.labyrinth.set_up import RaceSetUp
 from voice.dialogue.labyrinth.taster import CardTaster
 from voice.dialogue.seeds import fresh_seed
 from voice.dialogue.start import Start
+from voice.language import Intent
 from voice.rules.labyrinth.game import opened
 from voice.script import Script
 
-__all__ = ["begin", "daily", "lesson", "practice", "records", "resume", "set_up", "taster"]
+__all__ = [
+    "begin",
+    "daily",
+    "forget_names",
+    "lesson",
+    "practice",
+    "records",
+    "resume",
+    "set_up",
+    "taster",
+]
 
 
 def begin(context: SceneContext, start: Start) -> None:
     _deal(context, Lineup.asked_for(start))
 
 
-def set_up(context: SceneContext, start: Start) -> None:
-    context.switch_scene(
-        RaceSetUp(context, replace(Lineup.asked_for(start), strength=last_strength(context)), _deal)
-    )
+def set_up(context: SceneContext, start: Start, table: Intent | None = None) -> None:
+    lineup = replace(Lineup.asked_for(start), strength=last_strength(context))
+    if (last := last_lineup(context)) and len(last.players) == 1:
+        lineup.players, lineup.names = last.players, last.names
+    context.switch_scene(RaceSetUp(context, lineup, _deal, same_again, table))
+
+
+def same_again(context: SceneContext) -> bool:
+    if lineup := last_lineup(context):
+        _deal(context, replace(lineup, seed=fresh_seed(context.rng)), "usual")
+    return lineup is not None
 
 
 def describe(context: SceneContext, token: str) -> Script:
     if (state := context.store.peek(SHAPE, token)) is None:
         return ()
     render, level = context.phrasebook("home").render, state.setup.level
-    scores = {name.capitalize(): state.score(name) for name in state.people}
+    given = names_in(context, state.setup.seed)
+    scores = {given.of(name): state.score(name) for name in state.people}
     best = max(scores.values())
     if len(scores) == 1:
         return render(
@@ -51,7 +71,7 @@ def describe(context: SceneContext, token: str) -> Script:
 def resume(context: SceneContext, token: str = "") -> bool:
     saved = context.store.resume(SHAPE, token)
     if saved:
-        _play(RaceSession(context, *saved), resumed=True)
+        _play(RaceSession(context, *saved, names_in(context, saved[0].setup.seed)), "resumed")
     return saved is not None
 
 
@@ -73,19 +93,21 @@ def daily(context: SceneContext) -> None:
     context.switch_scene(Daily(context))
 
 
-def _deal(context: SceneContext, lineup: Lineup) -> None:
+def _deal(context: SceneContext, lineup: Lineup, opening: Opening = "new") -> None:
     setup = lineup.setup()
-    _play(RaceSession(context, opened(setup), context.store.begin(GAME, setup)), resumed=False)
+    remember(context, lineup)
+    journal = context.store.begin(GAME, setup)
+    _play(RaceSession(context, opened(setup), journal, lineup.names), opening)
 
 
-def _play(session: RaceSession, resumed: bool) -> None:
+def _play(session: RaceSession, opening: Opening) -> None:
     context = session.context
 
     def again(lineup: Lineup, with_set_up: bool) -> None:
         lineup.seed = fresh_seed(context.rng)
         if with_set_up:
-            context.switch_scene(RaceSetUp(context, lineup, _deal))
+            context.switch_scene(RaceSetUp(context, lineup, _deal, same_again))
         else:
             _deal(context, lineup)
 
-    context.switch_scene(Race(session, resumed, again))
+    context.switch_scene(Race(session, opening, again))

@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 
+from voice.dialogue.tables import CALL_SIGNS
 from voice.language import GrammarContext
+from voice.language.meaning import Names
 
-CALL_SIGNS = ("falcon", "tiger", "dolphin", "penguin", "rabbit", "koala")
+__all__ = ["BETWEEN", "CALL_SIGNS", "OVER", "SHOUT", "lone_hunt", "one_card", "race"]
 _SOME_ROOMS = ("Hall", "Kitchen", "Crypt", "Tower", "Garden", "Chapel", "Attic", "Pond", "Bakery")
 _HUNT = ("labyrinth_hunt", "labyrinth_rooms", "labyrinth")
-BETWEEN = GrammarContext.of("labyrinth_between", "labyrinth_tuning")
+BETWEEN = GrammarContext.of("labyrinth_between", "labyrinth_tuning", "labyrinth_forget")
+SHOUT = GrammarContext.of("labyrinth_shout")
 OVER = GrammarContext.of("labyrinth_over", "labyrinth_levels")
 
 
@@ -16,7 +19,7 @@ def lone_hunt(player: str = CALL_SIGNS[0], rooms: Sequence[str] = _SOME_ROOMS) -
     return GrammarContext.of("labyrinth_alone", *_HUNT, player=[player], room=rooms)
 
 
-def race(players: Sequence[str] = CALL_SIGNS, rooms: Sequence[str] = _SOME_ROOMS) -> GrammarContext:
+def race(players: Names = CALL_SIGNS, rooms: Sequence[str] = _SOME_ROOMS) -> GrammarContext:
     """Several people hunt, so a claim begins with a call sign."""
     return GrammarContext.of(*_HUNT, player=players, room=rooms)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from voice.dialogue.labyrinth import reports, rivals
+from voice.dialogue.labyrinth import banter, reports, rivals
 from voice.dialogue.labyrinth.claims import Claims
 from voice.dialogue.labyrinth.ending import conclude
 from voice.dialogue.labyrinth.reading import GO_ON, STEP, CardReading
@@ -99,7 +99,7 @@ class Hunt:
         for adult in filter(self.must_wait, self._session.people_hunting):
             by_wait.setdefault(self._head_start(adult), []).append(adult)
         for wait, adults in by_wait.items():
-            script = self._session.render("hunt.go", names=[adult.capitalize() for adult in adults])
+            script = self._session.render("hunt.go", names=self._session.names.each(adults))
             release = partial(self._context.say, script, no_interrupt=True)
             clock.after(adults[0], self._since + wait - clock.played, release)
 
@@ -112,6 +112,6 @@ class Hunt:
         self._context.remark(self._session.render("hunt.offer"))
 
     def _rival_claims(self, name: str, number: int) -> None:
-        key = rivals.remark(name, "claims" if self.reading.over else "gambles")
-        told = self._context.phrasebook(rivals.PHRASEBOOK).render(key, number=number)
+        kind = "claims" if self.reading.over else "gambles"
+        told = banter.line(self._session, name, kind, number=number)
         self.make(Claim(name, number), reports.tune_of(self._session, name) + told)

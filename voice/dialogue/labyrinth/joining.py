@@ -1,57 +1,91 @@
-"""Players take their call signs, each with a rehearsal claim, and say who is oldest and grown."""
+"""Players take a name or a call sign, each with a rehearsal claim, and say who is a child."""
 
 from collections.abc import Callable
 
-from voice.dialogue.core import Scene, SceneContext
-from voice.dialogue.labyrinth.grammar_contexts import CALL_SIGNS
-from voice.dialogue.labyrinth.lineup import Lineup
-from voice.language import GrammarContext, Heard
+from voice.dialogue.core.scene import Scene, SceneContext
+from voice.dialogue.labyrinth.last_table import forget_names
+from voice.dialogue.labyrinth.lineup import Lineup, children_in
+from voice.dialogue.labyrinth.names import Names, common_names, typed_name
+from voice.dialogue.tables import CALL_SIGNS, LONGEST_NAME
+from voice.language import GrammarContext, Heard, Intent
+from voice.rules.engine import IllegalAction
 from voice.script import Script, Sound
 
 _ADULT_SLOTS = ("player", "second", "third", "fourth", "fifth", "sixth")
 _FILES = {
-    "join": ("labyrinth_join",),
-    "oldest": ("labyrinth_who",),
-    "children": ("confirm", "labyrinth_who"),
+    "join": ("labyrinth_join", "labyrinth_names", "labyrinth_forget"),
+    "children": ("labyrinth_children", "confirm", "labyrinth_who"),
     "adults": ("labyrinth_adults",),
 }
+MISSES_OF_A_NAME = 2  # In rehearsal. Then the recogniser can't hear it, and the call sign serves.
 
 
 class Joining(Scene):
-    """The scene in which up to `expected` players join. With 0, they only name their adults."""
+    """The scene in which up to `expected` players join. With 0, they only name their adults.
 
-    expects_answer = True
+    They join oldest first, so the last are the `children`. If that is None, they are asked.
+    """
 
     def __init__(
-        self, context: SceneContext, lineup: Lineup, expected: int, done: Callable[[], None]
+        self,
+        context: SceneContext,
+        lineup: Lineup,
+        expected: int,
+        done: Callable[[], None],
+        children: int | None = None,
     ) -> None:
         super().__init__(context)
-        self._lineup, self._expected, self._done = lineup, expected, done
+        self._lineup, self._expected, self._done, self._children = lineup, expected, done, children
         self._render = context.phrasebook("labyrinth/set_up").render
-        self._joined = lineup.players[:] if len(lineup.players) > 1 else []
-        if len(self._joined) >= expected > 0:
-            self._joined = []
+        stay = not expected or 1 < len(lineup.players) < expected
+        self._joined = lineup.players[:] if stay else []
+        self._names = Names(lineup.names.given if stay else {})
         self._phase = "join" if expected else "adults"
         self._rehearsing = ""
+        self._misses = 0
 
     @property
     def grammar_context(self) -> GrammarContext:
-        players = CALL_SIGNS if self._phase == "join" else self._joined
-        return GrammarContext.of(*_FILES[self._phase], player=players)
+        if self._phase != "join":
+            return GrammarContext.of(*_FILES[self._phase], player=self._names.slot(self._joined))
+        players = self._names.slot(CALL_SIGNS)
+        return GrammarContext.of(*_FILES["join"], player=players, name=common_names())
+
+    @property
+    def expects_answer(self) -> bool:
+        return True
 
     def enter(self) -> None:
-        opening = self._render("join.begin") if self._phase == "join" else ()
-        self.context.say(opening + self._question())
+        self.context.say(self._question())
 
     def help(self) -> Script:
-        name = (self._free() or self._joined)[0] if self._phase == "join" else self._joined[0]
-        return self._render(f"help.{self._phase}", name=name.capitalize())
+        if self._phase != "join":
+            return self._render(f"help.{self._phase}", name=self._names.call(self._joined[0]))
+        signs = [sign.capitalize() for sign in self._free()]
+        return self._render("help.join", signs=signs, name=self._names.call(self._next()))
 
     def where(self) -> Script:
-        names = [name.capitalize() for name in self._joined]
+        names = self._names.each(self._joined)
         return (
             self._render("join.where" if names else "join.nobody", names=names) + self._question()
         )
+
+    def free_text(self, line: str) -> Intent | None:
+        return typed_name(line, asked=True) if self._phase == "join" else None
+
+    def handle_unsure(self, heard: Heard) -> bool:
+        """The rehearsal is the test of whether the recogniser can hear a name."""
+        player = self._rehearsing
+        if heard.source == "keys" or heard.intent or not self._names.claims_by_name(player):
+            return False
+        self._misses += 1
+        if self._misses < MISSES_OF_A_NAME:
+            return False
+        self._names.claim_by_call_sign(player)
+        self.context.say(
+            self._render("name.unheard", name=self._names.of(player)) + self._question()
+        )
+        return True
 
     def on_cancel(self, heard: Heard) -> None:
         if self._phase == "children":
@@ -59,20 +93,42 @@ class Joining(Scene):
         else:
             self._done()
 
+    def on_name(self, heard: Heard) -> None:
+        player, names = self._next(), self._names
+        try:
+            unfit = names.give(player, heard.meaning["name"])
+        except IllegalAction as error:
+            self.context.say(self._render(f"name.{error.reason}", longest=LONGEST_NAME))
+            return
+        self._rehearsing, self._misses = player, 0
+        told = self._render("name.hello", name=names.of(player))
+        if unfit:
+            told += self._render(
+                "name.alike" if unfit[1:] else "name.unfit", names=names.each(unfit)
+            )
+        for sign in unfit:
+            told += self._render("name.call_sign", name=names.of(sign), sign=names.call(sign))
+        self.context.say((Sound(f"call_{player}"), *told, *self._question()))
+
+    def on_forget_names(self, heard: Heard) -> None:
+        self._lineup.names.given.clear()
+        self.context.say(forget_names(self.context, self._names) + self._question())
+
     def on_call(self, heard: Heard) -> None:
-        player = self._rehearsing = heard.meaning["player"]
-        told = self._render("join.rehearse", name=player.capitalize())
-        self.context.say((Sound(f"call_{player}"), *told))
+        player = self._take(heard.meaning["player"])
+        told = self._render("name.name_taken") if player in self._joined else ()
+        self.context.say((Sound(f"call_{player}"), *told, *self._question()))
 
     def on_claim(self, heard: Heard) -> None:
-        player = heard.meaning.get("player") or self._rehearsing
-        if not player:
+        if not (heard.meaning.get("player") or self._rehearsing):
             self.context.say(self._question())
             return
+        player = self._take(heard.meaning.get("player") or self._rehearsing)
         key = "join.again" if player in self._joined else "join.joined"
-        told = self._render(key, name=player.capitalize(), number=int(heard.meaning["number"]))
-        self._joined += [] if player in self._joined else [player]
-        self._rehearsing = ""
+        told = self._render(key, name=self._names.of(player), number=int(heard.meaning["number"]))
+        if player not in self._joined:
+            self._joined.append(player)
+            self._rehearsing = ""
         self.context.say((Sound(f"call_{player}"), *told))
         if len(self._joined) == self._expected:
             self.on_everyone(heard)
@@ -80,65 +136,100 @@ class Joining(Scene):
             self.context.say(self._question())
 
     def on_undo(self, heard: Heard) -> None:
-        player = heard.meaning.get("player") or "".join(self._joined[-1:])
-        if player in self._joined:
+        player = heard.meaning.get("player") or self._rehearsing or "".join(self._joined[-1:])
+        if player == self._rehearsing:
+            self._rehearsing = ""
+            if self._names.given.pop(player, None):
+                self.context.say(self._render("name.dropped"))
+        elif self._may_undo(player):
+            self.context.say(self._render("join.undone", name=self._names.of(player)))
             self._joined.remove(player)
-            self.context.say(self._render("join.undone", name=player.capitalize()))
+            self._names.given.pop(player, None)
         self.context.say(self._question())
 
     def on_everyone(self, heard: Heard) -> None:
-        if len(self._joined) > 1:
-            self._phase = "oldest"
-            self.context.say(self._question())
-        elif self._joined:
-            self._seat([])
-        else:
+        if not self._joined:
             self._done()
+        elif len(self._joined) == 1 or self._children is not None:
+            self._seat_children(self._children or 0)
+        else:
+            self._phase = "children"
+            self.context.say(self._question())
 
     def on_who(self, heard: Heard) -> None:
+        """A name, when the children are asked about, says who is really the oldest."""
         oldest = heard.meaning.get("player") or self._joined[0]
         self._joined.sort(key=lambda name: name != oldest)
-        self._phase = "children"
-        self.context.say(self._render("family.draws", name=oldest.capitalize()) + self._question())
+        self.context.say(
+            self._render("family.draws", name=self._names.of(oldest)) + self._question()
+        )
 
     on_tie = on_who
 
-    def on_nobody(self, heard: Heard) -> None:
-        (self.on_no if self._phase == "children" else self.on_who)(heard)
+    def on_children(self, heard: Heard) -> None:
+        self._seat_children(int(heard.meaning.get("number") or children_in(heard.meaning) or 0))
+
+    def on_child(self, heard: Heard) -> None:
+        self._seat([player for player in self._joined if player != heard.meaning["player"]])
 
     def on_yes(self, heard: Heard) -> None:
         if self._phase == "children":
             self._phase = "adults"
         self.context.say(self._question())
 
+    def on_friend(self, heard: Heard) -> None:
+        self.context.say(self._question())
+
     def on_no(self, heard: Heard) -> None:
         self._seat([])
 
+    on_nobody = on_no
+
     def on_adults(self, heard: Heard) -> None:
         named = {heard.meaning.get(slot) for slot in _ADULT_SLOTS}
-        adults = [name for name in self._joined if name in named]
-        if adults:
-            self.context.say(
-                self._render("family.on", names=[name.capitalize() for name in adults])
-            )
-        self._seat(adults)
+        self._seat([name for name in self._joined if name in named])
 
     on_no_adults = on_adults
+
+    def _take(self, player: str) -> str:
+        """Rehearse with this call sign. A name that was just given moves to it."""
+        if player not in self._joined:
+            if name := self._names.given.pop(self._rehearsing, None):
+                self._names.given[player] = name
+            self._rehearsing = player
+        return player
+
+    def _may_undo(self, player: str) -> bool:
+        return player in self._joined
+
+    def _seat_children(self, children: int) -> None:
+        self._seat(self._joined[:-children] if children else [])
 
     def _seat(self, adults: list[str]) -> None:
         lineup = self._lineup
         if len(self._joined) != len(lineup.players):
             lineup.rivals = None
-        lineup.players, lineup.adults = self._joined, adults
+        self._names.given.pop(self._rehearsing, None)
+        lineup.players, lineup.adults, lineup.names = self._joined, adults, self._names
         lineup.team &= len(self._joined) > 1
         self._done()
 
     def _free(self) -> list[str]:
         return [sign for sign in CALL_SIGNS if sign not in self._joined]
 
+    def _next(self) -> str:
+        return self._rehearsing or self._free()[0]
+
     def _question(self) -> Script:
         if self._phase != "join":
             return self._render(f"ask.{self._phase}")
-        free = [sign.capitalize() for sign in self._free()]
-        key = "ask.first" if not self._joined else "ask.second" if len(free) == 5 else "ask.next"
-        return self._render(key, signs=free, name=free[0])
+        key = "rehearse" if self._rehearsing else self._invitation()
+        return self._render(f"ask.{key}", name=self._names.call(self._next()))
+
+    def _invitation(self) -> str:
+        """The key of the words that call the next player."""
+        if not self._joined:
+            return "first"
+        if self._expected - len(self._joined) <= (self._children or 0):
+            return "child"
+        return "any_more" if self._expected == len(CALL_SIGNS) and self._joined[1:] else "next"

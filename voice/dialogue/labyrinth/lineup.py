@@ -2,16 +2,27 @@
 
 from dataclasses import dataclass, field, replace
 
-from voice.dialogue.labyrinth import rivals
+from voice.dialogue.labyrinth import banter, rivals
 from voice.dialogue.labyrinth.deal import deck
 from voice.dialogue.labyrinth.grammar_contexts import CALL_SIGNS
+from voice.dialogue.labyrinth.names import Names
 from voice.dialogue.labyrinth.session import RaceSession
 from voice.dialogue.start import Start
+from voice.language import Intent
 from voice.rules.labyrinth.game import FEWEST_PLAYERS, MOST_PLAYERS
-from voice.rules.labyrinth.state import STRENGTHS, Seat, Setup, State, Strength
+from voice.rules.labyrinth.state import STRENGTHS, Seat, Setup, Strength
 from voice.script import Script
 
 RIVALS_WHEN_ALONE = 2
+# The values of the grammars' slot `children`, in order.
+_CHILDREN = (
+    "no children",
+    "one child",
+    "two children",
+    "three children",
+    "four children",
+    "five children",
+)
 
 
 @dataclass
@@ -26,6 +37,7 @@ class Lineup:
     strength: Strength = STRENGTHS[0]
     team: bool = False
     head_start: bool = False
+    names: Names = field(default_factory=Names)
 
     @classmethod
     def asked_for(cls, start: Start) -> "Lineup":
@@ -36,14 +48,17 @@ class Lineup:
         return lineup
 
     @classmethod
-    def of(cls, state: State) -> "Lineup":
-        setup = state.setup
+    def of(cls, session: RaceSession) -> "Lineup":
+        state, setup = session.state, session.state.setup
         lineup = cls(setup.seed, setup.level, strength=state.strength, team=setup.team)
-        return replace(lineup, head_start=state.head_start).seated_as(state)
+        return replace(lineup, head_start=state.head_start).seated_as(session)
 
-    def seated_as(self, state: State) -> "Lineup":
+    def seated_as(self, session: RaceSession) -> "Lineup":
+        state = session.state
         adults = [seat.name for seat in state.seats if seat.adult]
-        return replace(self, players=state.people, adults=adults, rivals=len(state.rivals))
+        return replace(
+            self, players=state.people, adults=adults, rivals=len(state.rivals), names=session.names
+        )
 
     @property
     def rival_names(self) -> list[str]:
@@ -65,6 +80,11 @@ class Lineup:
         return Setup(self.seed, self.level, tuple(seats), cards, self.strength, self.team, waits)
 
 
+def children_in(intent: Intent) -> int | None:
+    """How many children a sentence tells of, if it says."""
+    return _CHILDREN.index(intent["children"]) if intent.get("children") else None
+
+
 def next_strength(now: Strength, wish: str) -> Strength:
     """`wish` is a strength, "harder" or "easier"."""
     if wish in STRENGTHS:
@@ -73,11 +93,11 @@ def next_strength(now: Strength, wish: str) -> Strength:
     return STRENGTHS[min(max(at, 0), len(STRENGTHS) - 1)]
 
 
-def introduction(session: RaceSession) -> Script:
-    """All that is needed to play, and no more."""
+def introduction(session: RaceSession, explain: bool = True) -> Script:
+    """All that is needed to play, and no more. A table that has played before needs no rules."""
     state, render = session.state, session.render
     first = state.people[0]
-    people, others = ([name.capitalize() for name in n] for n in (state.people, state.rivals))
+    people, others = session.names.each(state.people), session.names.each(state.rivals)
     script = render("intro.level", level=state.setup.level)
     if session.alone:
         script += render("intro.alone", name=people[0], rivals=others)
@@ -85,5 +105,9 @@ def introduction(session: RaceSession) -> Script:
         script += render("intro.team", names=people, rivals=others)
     else:
         script += render("intro.table", names=people + others)
-    script += render("intro.family_rule") if state.family else ()
+    script += banter.greetings(session)
+    if not explain:
+        return script
+    if adults := [seat.name for seat in state.seats if seat.adult]:
+        script += render("intro.family", names=session.names.each(adults))
     return script + session.about("intro.how", first) + session.about("intro.draw", first)

@@ -1,6 +1,7 @@
 """The race as a scene: what each command does between cards and during the hunt."""
 
 from collections.abc import Callable
+from typing import Literal
 
 from voice.dialogue.core import Question, Scene
 from voice.dialogue.labyrinth import grammar_contexts, reports, rivals
@@ -9,12 +10,18 @@ from voice.dialogue.labyrinth.ending import conclude
 from voice.dialogue.labyrinth.guide import Guide, own_keys
 from voice.dialogue.labyrinth.hunt import Hunt
 from voice.dialogue.labyrinth.lineup import Lineup, introduction, next_strength
+from voice.dialogue.labyrinth.names import typed_name
+from voice.dialogue.labyrinth.referee import Referee
+from voice.dialogue.labyrinth.seating import Seating
 from voice.dialogue.labyrinth.session import RaceSession
-from voice.language import GrammarContext, Heard
-from voice.rules.labyrinth.game import Draw, Hint, Leave, Pass, Tune
+from voice.dialogue.tables import CALL_SIGNS
+from voice.language import GrammarContext, Heard, Intent
+from voice.rules.labyrinth.game import Draw, Hint, Pass, Tune
 from voice.script import Mark, Script
 
 Again = Callable[[Lineup, bool], None]
+# How the scene is entered. `usual` is for "same as last time", and `back` follows a latecomer.
+Opening = Literal["new", "usual", "resumed", "back"]
 
 
 class Race(Scene):
@@ -22,32 +29,35 @@ class Race(Scene):
 
     ambience = "labyrinth"
 
-    def __init__(self, session: RaceSession, resumed: bool, again: Again) -> None:
+    def __init__(self, session: RaceSession, opening: Opening, again: Again) -> None:
         super().__init__(session.context)
-        self.session, self._resumed, self._again, self._render = (
-            session,
-            resumed,
-            again,
-            session.render,
-        )
+        self.session, self._render = session, session.render
+        self._opening, self._again = opening, again
         self._hunt = Hunt(session)
         self._calls = Calls(session, lambda: self._hunt)
+        self._referee = Referee(session, lambda: self._hunt)
+        self._seating = Seating(
+            session, lambda: self._hunt, lambda: self.context.switch_scene(self)
+        )
         self._keys_told: dict[str, int] = {}
-        self._rematch = Lineup.of(session.state)
+        self._rematch = Lineup.of(session)
 
     @property
     def grammar_context(self) -> GrammarContext:
-        state, alone = self.session.state, self.session.alone
+        session, state = self.session, self.session.state
         if self._hunt.claims.phase:
             return self._hunt.claims.grammar_context
         rooms = list(state.card.rooms) if state.drawn else []
         hunt = (
-            grammar_contexts.lone_hunt(alone, rooms)
-            if alone
-            else grammar_contexts.race(state.people, rooms)
+            grammar_contexts.lone_hunt(session.alone, rooms)
+            if session.alone
+            else grammar_contexts.race(CALL_SIGNS, rooms)
         )
+        free = [sign for sign in CALL_SIGNS if sign not in state.people]
+        hunt = GrammarContext.of(player=session.player_slot, newcomer=free).over(hunt)
         if state.round.live:
-            return hunt
+            shouts = self._hunt.reading.over and not session.alone
+            return hunt.over(grammar_contexts.SHOUT) if shouts else hunt
         between = grammar_contexts.BETWEEN.over(hunt)
         return grammar_contexts.OVER.over(between) if state.winner else between
 
@@ -67,14 +77,19 @@ class Race(Scene):
 
     def enter(self) -> None:
         session, state = self.session, self.session.state
+        opening, self._opening = self._opening, "back"
         if state.winner:
             conclude(session)
         elif state.round.live:
             out = [name for name in state.people if name not in state.still_in]
             recap = self._recap() + sum((session.about("refused.out", name) for name in out), ())
             self._hunt.read(recap + self._key_news() + self._render("hunt.again"))
-        elif self._resumed:
+        elif opening == "resumed":
             self.context.say(self._recap() + reports.next_draw(session))
+        elif opening == "back":
+            self.context.say(self._render("draw.alone"))
+        elif opening == "usual":
+            self._draw(introduction(session, explain=False))
         else:
             self.context.say(introduction(session))
 
@@ -83,7 +98,8 @@ class Race(Scene):
 
     def leave(self) -> None:
         self._hunt.claims.leaving()
-        self.session.journal.close()
+        if not self._seating.admitting:
+            self.session.journal.close()
 
     def help(self) -> Script:
         session, state = self.session, self.session.state
@@ -99,7 +115,7 @@ class Race(Scene):
         script = self._render("help.between" if state.drawn else "help.first")
         script += self._render("help.rivals") if state.rivals else ()
         return script + (
-            () if session.alone else self._render("help.table", name=player.capitalize())
+            () if session.alone else self._render("help.table", name=session.names.call(player))
         )
 
     def where(self) -> Script:
@@ -119,12 +135,18 @@ class Race(Scene):
 
     @property
     def command_groups(self) -> tuple[object, ...]:
-        return self._calls, self
+        return self._calls, self._referee, self._seating, self
+
+    def free_text(self, line: str) -> Intent | None:
+        return None if self._hunt.claims.phase else typed_name(line)
 
     def is_table_talk(self, heard: Heard) -> bool:
-        return self._calls.is_table_talk(heard)
+        return self._calls.is_table_talk(heard) or self._referee.is_table_talk(heard)
 
     def handle_unsure(self, heard: Heard) -> bool:
+        if heard.intent and heard.intent.name == "shout" and not heard.callers:
+            self._referee.on_shout(heard)  # It only asks, and the claim is then read back.
+            return True
         return self._calls.handle_unsure(heard)
 
     def key_pressed(self, name: str) -> None:
@@ -137,15 +159,20 @@ class Race(Scene):
         self._hunt.claims.speech_ended()
         if not self._hunt.reading.was_last:
             self._hunt.rivals.hold_back(rivals.BREATHING_SPACE)
+        self._seating.admit()
 
     def on_draw(self, heard: Heard) -> None:
-        session = self.session
-        if session.state.winner:
+        if self.session.state.winner:
             self.context.say(self.where())
-            return
+        else:
+            self._draw()
+
+    def _draw(self, before: Script = ()) -> None:
+        session = self.session
         session.act(Draw())
         self._hunt = Hunt(session)
-        self._hunt.read(self._key_news() + self._render("hunt.card", card=session.state.drawn))
+        card = self._render("hunt.card", card=session.state.drawn)
+        self._hunt.read(before + self._key_news() + card)
 
     def move_on(self, heard: Heard) -> None:
         """Between cards, a lone player's "keep going" asks for the next."""
@@ -217,23 +244,8 @@ class Race(Scene):
         elif heard.source == "keys" or session.alone:
             one(player)
         else:  # "Falcon, pass" is one sound away from a claim.
-            asking = self._render("pass.ask_one", name=player.capitalize())
+            asking = self._render("pass.ask_one", name=session.names.of(player))
             self.context.ask(Question(asking, lambda: one(player), timeout=10, costly=True))
-
-    def on_leave(self, heard: Heard) -> None:
-        session, player = self.session, heard.meaning["player"]
-
-        def leave() -> None:
-            stand_in = rivals.fresh_names(1, taken=session.state.keys)[0]
-            self._hunt.make(Leave(player, stand_in))
-
-        if session.alone or session.state.winner:
-            self.context.say(self._render("leave.last"), stops_clock=True)
-        elif heard.source == "keys":
-            leave()
-        else:
-            asking = self._render("leave.ask", name=player.capitalize())
-            self.context.ask(Question(asking, leave, timeout=10, costly=True))
 
     def on_strength(self, heard: Heard) -> None:
         if not self.session.state.rivals:
@@ -256,10 +268,10 @@ class Race(Scene):
         self.context.say(self._render(f"head_start.{key}") + self._prompt())
 
     def on_rematch(self, heard: Heard) -> None:
-        self._again(self._rematch.seated_as(self.session.state), False)
+        self._again(self._rematch.seated_as(self.session), False)
 
     def on_change(self, heard: Heard) -> None:
-        self._again(self._rematch.seated_as(self.session.state), True)
+        self._again(self._rematch.seated_as(self.session), True)
 
     on_levels = on_change
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from voice.dialogue.labyrinth import rivals
+from voice.dialogue.labyrinth import banter
 from voice.dialogue.labyrinth.guide import Guide, key_names, own_keys
 from voice.dialogue.labyrinth.session import RaceSession
 from voice.rules.labyrinth import state as to
@@ -37,7 +37,7 @@ def keys(session: RaceSession) -> Script:
     script: Script = ()
     for held in range(1, len(KEYS) + 1):
         names = [s.name for s in state.seats if state.keys[s.name] == held]
-        if others := [name.capitalize() for name in names if name != session.alone]:
+        if others := [session.names.of(name) for name in names if name != session.alone]:
             key = "keys.one_holds" if len(others) == 1 else "keys.some_hold"
             script += session.render(key, names=others, keys=key_names(held))
     if session.alone:
@@ -57,7 +57,7 @@ def why(session: RaceSession) -> Script:
 def next_draw(session: RaceSession) -> Script:
     if session.alone:
         return session.render("draw.explained" if session.state.drawn == 1 else "draw.alone")
-    return session.render("draw.by", name=session.state.drawer.capitalize())
+    return session.render("draw.by", name=session.names.of(session.state.drawer))
 
 
 def outcomes(session: RaceSession, moves: Sequence[to.Outcome]) -> Script:
@@ -77,7 +77,13 @@ def _told(session: RaceSession, outcome: to.Outcome) -> Script:
         case to.Discarded():
             return session.render("pass.everyone") + _solution(session, 0)
         case to.Left(player):
-            return session.render("leave.left", name=player.capitalize())
+            return session.render("leave.left", name=session.names.of(player))
+        case to.Joined(seat) if not seat.rival:
+            held = session.state.keys[seat.name]
+            names = [session.names.of(seat.name)]
+            return (
+                session.render("keys.one_holds", names=names, keys=key_names(held)) if held else ()
+            )
         case to.Joined(seat):
             return session.render("leave.stand_in", name=seat.name.capitalize())
     return ()
@@ -93,8 +99,7 @@ def _verdict(session: RaceSession, claim: to.Claimed) -> Script:
             "verdict.silent" if claim.number is None else "verdict.wrong", player
         )
     if player in session.state.rivals and session.context.rng.random() < 0.5:
-        key = rivals.remark(player, "right" if claim.right else "wrong")
-        script += session.context.phrasebook(rivals.PHRASEBOOK).render(key)
+        script += banter.line(session, player, "right" if claim.right else "wrong")
     return script
 
 

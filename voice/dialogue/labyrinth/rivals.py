@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from random import Random
 
+from voice.dialogue.labyrinth.banter import PHRASEBOOK, character
 from voice.dialogue.labyrinth.reading import CardReading
 from voice.dialogue.labyrinth.session import RaceSession
 from voice.dialogue.settings import Settings
 from voice.rules.labyrinth.rivals import Rival, Temper
 from voice.script import read_content
 
-PHRASEBOOK = "labyrinth/rivals"
 BREATHING_SPACE = 1.5  # After the Keeper has spoken, no rival claims sooner than this.
 TYPING_SECONDS = 8.0  # What a typist is granted, to be level with a speaker.
 BRAILLE_WORDS_A_SECOND = 1.2
@@ -22,17 +22,7 @@ def fresh_names(count: int, taken: Iterable[str] = ()) -> list[str]:
 
 
 def temper_of(name: str) -> Temper:
-    return Temper(**read_content(PHRASEBOOK)[_character(name)]["temper"])
-
-
-def remark(name: str, kind: str) -> str:
-    """The key of one of a rival's lines."""
-    return f"{_character(name)}.{kind}"
-
-
-def _character(name: str) -> str:
-    """A save may hold a rival who has since been renamed."""
-    return name if name in read_content(PHRASEBOOK) else fresh_names(1)[0]
+    return Temper(**read_content(PHRASEBOOK)[character(name)]["temper"])
 
 
 class Rivals:

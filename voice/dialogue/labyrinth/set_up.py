@@ -5,8 +5,12 @@ from collections.abc import Callable
 from voice.dialogue.core import Scene, SceneContext
 from voice.dialogue.labyrinth.grammar_contexts import CALL_SIGNS
 from voice.dialogue.labyrinth.joining import Joining
-from voice.dialogue.labyrinth.lineup import Lineup, next_strength
-from voice.language import GrammarContext, Heard
+from voice.dialogue.labyrinth.last_table import forget_names, last_lineup
+from voice.dialogue.labyrinth.lineup import Lineup, children_in, next_strength
+from voice.dialogue.labyrinth.names import Names, common_names, typed_name
+from voice.dialogue.tables import LONGEST_NAME
+from voice.language import GrammarContext, Heard, Intent
+from voice.rules.engine import IllegalAction
 from voice.rules.labyrinth.dealer import LEVELS
 from voice.rules.labyrinth.game import MOST_PLAYERS
 from voice.rules.labyrinth.state import STRENGTHS
@@ -16,25 +20,50 @@ PHRASEBOOK = "labyrinth/set_up"
 
 
 class RaceSetUp(Scene):
-    """The scene that changes a line-up until the player says "start"."""
+    """The scene that changes a line-up until the player says "start".
+
+    `table` is a sentence that has already said who plays.
+    """
 
     expects_answer = True
     grammar_context = GrammarContext.of(
-        "labyrinth_set_up", "labyrinth_levels", "labyrinth_tuning", player=CALL_SIGNS
+        "labyrinth_set_up",
+        "labyrinth_levels",
+        "labyrinth_tuning",
+        "labyrinth_table",
+        "labyrinth_last_table",
+        "labyrinth_names",
+        "labyrinth_forget",
+        player=CALL_SIGNS,
+        name=common_names(),
     )
 
     def __init__(
-        self, context: SceneContext, lineup: Lineup, begin: Callable[[SceneContext, Lineup], None]
+        self,
+        context: SceneContext,
+        lineup: Lineup,
+        begin: Callable[[SceneContext, Lineup], None],
+        same_again: Callable[[SceneContext], bool],
+        table: Intent | None = None,
     ) -> None:
         super().__init__(context)
         self._lineup, self._begin = lineup, begin
         self._render = context.phrasebook(PHRASEBOOK).render
         self._race = context.phrasebook("labyrinth/keeper").render
+        self._same_again, self._table = same_again, table
         self._level_asked = False
 
     def enter(self) -> None:
-        alone = len(self._lineup.players) == 1
-        self.context.say(self._summary() + self._render("offer.alone" if alone else "offer.table"))
+        table, self._table = self._table, None
+        if table:
+            self._seat(table)
+        elif self._lineup.players[1:]:
+            self.context.say(self._summary() + self._render("offer.table"))
+        else:
+            self.context.say(self._summary() + self._last_table() + self._render("offer.alone"))
+
+    def free_text(self, line: str) -> Intent | None:
+        return typed_name(line)
 
     def help(self) -> Script:
         table = self._render("help.table") if len(self._lineup.players) > 1 else ()
@@ -79,23 +108,22 @@ class RaceSetUp(Scene):
         else:
             self._reply(self._render("rivals.none"))
 
-    def on_join(self, heard: Heard) -> None:
-        expected = int(heard.meaning.get("number") or MOST_PLAYERS)
-        if expected == 1:
-            self.on_alone(heard)
-        elif 1 < expected <= MOST_PLAYERS:
-            self.context.switch_scene(
-                Joining(self.context, self._lineup, expected, self._come_back)
-            )
-        else:
-            self._reply(self._render("join.seats"))
+    def on_table(self, heard: Heard) -> None:
+        self._seat(heard.meaning)
+
+    on_join = on_friend = on_table
 
     def on_alone(self, heard: Heard) -> None:
+        self._alone(heard.meaning.get("player"))
+
+    def _alone(self, call_sign: str | None) -> None:
         lineup = self._lineup
-        lineup.players = [heard.meaning.get("player") or lineup.players[0]]
+        if lineup.players[1:] or call_sign:
+            lineup.names = Names()
+        lineup.players = [call_sign or lineup.players[0]]
         lineup.adults, lineup.team, lineup.rivals = [], False, lineup.rivals or None
         self._reply(
-            self._render("call_sign", name=lineup.players[0].capitalize()) + self._summary()
+            self._render("call_sign", name=lineup.names.of(lineup.players[0])) + self._summary()
         )
 
     def on_family(self, heard: Heard) -> None:
@@ -124,6 +152,54 @@ class RaceSetUp(Scene):
         else:
             self._reply(self._race("head_start.needs_family"))
 
+    def on_why_keys(self, heard: Heard) -> None:
+        self._reply(self._race("who.adults_key"))
+
+    def on_same_again(self, heard: Heard) -> None:
+        if not self._same_again(self.context):
+            self._reply(self.context.phrasebook("home").render("no_table"))
+
+    def on_name(self, heard: Heard) -> None:
+        names, (player, *others) = self._lineup.names, self._lineup.players
+        if others:
+            self._reply(self._render("name.when_joining"))
+            return
+        try:
+            names.give(player, heard.meaning["name"])
+        except IllegalAction as error:
+            self._reply(self._render(f"name.{error.reason}", longest=LONGEST_NAME))
+        else:
+            self._reply(self._render("name.hello", name=names.of(player)))
+
+    def on_forget_names(self, heard: Heard) -> None:
+        self._reply(forget_names(self.context, self._lineup.names))
+
+    def _seat(self, table: Intent) -> None:
+        """Seat the players of one sentence. If it named the level too, the race then begins."""
+        lineup, children = self._lineup, children_in(table)
+        grown = table.get("grown")
+        people = int(grown) + (children or 0) if grown else int(table.get("number") or MOST_PLAYERS)
+        lineup.level = table.get("level") or lineup.level
+
+        def joined() -> None:
+            if table.get("level") and len(lineup.players) == people:
+                self._begin(self.context, lineup)
+            else:
+                self._come_back()
+
+        if people == 1:
+            self._alone(None)
+        elif 1 < people <= MOST_PLAYERS:
+            self.context.switch_scene(Joining(self.context, lineup, people, joined, children))
+        else:
+            self._reply(self._render("join.seats"))
+
+    def _last_table(self) -> Script:
+        last = last_lineup(self.context)
+        if last is None or len(last.players) == 1:
+            return ()
+        return self._render("offer.last", names=last.names.each(last.players))
+
     def _come_back(self) -> None:
         self.context.switch_scene(self)
 
@@ -138,6 +214,7 @@ class RaceSetUp(Scene):
     def _summary(self) -> Script:
         lineup, render = self._lineup, self._render
         people, rivals = len(lineup.players), len(lineup.rival_names)
+        adults = lineup.names.each(lineup.adults)
         who = "alone" if people == 1 else "team" if lineup.team else "mixed" if rivals else "table"
         script = render(
             f"summary.{who}",
@@ -146,4 +223,4 @@ class RaceSetUp(Scene):
             count=rivals,
             strength=lineup.strength,
         )
-        return script + (render("summary.family") if lineup.adults else ())
+        return script + (render("summary.family", names=adults) if adults else ())

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from voice.dialogue.core import SceneContext
 from voice.dialogue.labyrinth.one_card import OneCard, small_card
+from voice.language import GrammarContext
 from voice.rules.labyrinth.maze import Plan
 from voice.script import Script
 
@@ -16,10 +17,17 @@ class CardTaster(OneCard):
         super().__init__(context)
         self._done = done
 
+    @property
+    def grammar_context(self) -> GrammarContext:
+        return super().grammar_context.over(GrammarContext.of("kiosk"))
+
     def enter(self) -> None:
         rng = self.context.rng
         card = small_card(Plan(rooms=rng.choice((4, 5)), answer=rng.randint(2, 6), doors=()), rng)
         self.deal(card, 0, self.render("taster.begin"))
+
+    def own_keys(self) -> Script:
+        return ()  # It has no doors.
 
     def finished(self, told: Script, won: bool) -> None:
         self.context.say(told)

@@ -2,78 +2,127 @@
 
 from collections.abc import Callable
 
-from voice.dialogue.core import Scene, SceneContext
+from voice.dialogue.core.scene import Scene, SceneContext
 from voice.language import GrammarContext, Heard
-from voice.rules.library.dealer import EASY
 from voice.rules.library.families import FAMILIES
-from voice.script import Script, read_content
+from voice.rules.library.family import EASY
+from voice.script import Script, read_content, spoken
+
+STEP_SECONDS = 6.0  # Time to take in one step. Then the next comes unasked, so nobody is stranded.
+MISSES_BEFORE_HINT = 2
+CANDIDATES = 5  # The shortest is played, which is seldom one with a hard twist.
 
 
 class LockTaster(Scene):
+    """A lock in small steps: the clue, so that one knows what to listen for, and then the shelf.
+
+    The code may be given whole at any time, or a digit at a time.
+    """
+
     ambience = "library"
-    expects_answer = True
 
     def __init__(self, context: SceneContext, done: Callable[[], None]) -> None:
         super().__init__(context)
         family = context.rng.choice([family for family in FAMILIES if family.effort == EASY])
         words = read_content(f"locks/{family.name}")
-        self.puzzle = family.deal(context.rng, words)
+        dealt = (family.deal(context.rng, words) for _ in range(CANDIDATES))
+        self.puzzle = min(dealt, key=lambda p: len(spoken(sum((*p.shelf, *p.clue), ()))))
         self._name, self._done = words["name"], done
-        self._render = context.phrasebook("library/keeper").render
-        self._hints = 0
-        length = [str(len(self.puzzle.code))]
-        self._grammar_context = GrammarContext.of(
-            "library_code", "library_taster", code_length=length
-        )
+        self._render = context.phrasebook("library/taster").render
+        self._hints = self._misses = 0
+        self._found = ""  # The digits that have been got right, one by one.
+        self._shelf_told = False
 
     @property
     def grammar_context(self) -> GrammarContext:
-        return self._grammar_context
+        lengths = [str(len(self.puzzle.code))]
+        return GrammarContext.of("library_code", "library_taster", "kiosk", code_length=lengths)
+
+    @property
+    def expects_answer(self) -> bool:
+        return True
 
     def enter(self) -> None:
-        self._ask(self._render("taster.begin") + self._half("shelf") + self._half("clue"))
+        glimpse = self.puzzle.shelf[0][:1]
+        self._ask(self._render("begin", glimpse=glimpse) + self._half("clue"))
 
     def help(self) -> Script:
-        return self._render("taster.help")
+        return self._render("help") + (() if self._shelf_told else self._question())
 
     def where(self) -> Script:
-        return self._render("taster.where") + self._question()
+        return self._render("where") + self._question()
 
     def simpler_help(self) -> Script:
-        return self._render("help.simpler")
+        return self._render("simpler")
+
+    def speech_ended(self) -> None:
+        if not (self._shelf_told or self.context.text_mode):
+            self.context.clock.after("step", STEP_SECONDS, self._tell_shelf)
+
+    def move_on(self, heard: Heard) -> None:
+        self.on_next(heard)
+
+    def on_next(self, heard: Heard) -> None:
+        if self._shelf_told:
+            self._ask(self._render("no_more"))
+        else:
+            self._tell_shelf()
 
     def on_rules(self, heard: Heard) -> None:
-        self.context.say(self._render("taster.begin") + self.help())
+        self.context.say(self._render("rules") + self.help())
 
     def on_reread(self, heard: Heard) -> None:
-        self._ask(self._half(heard.meaning["half"]))
+        half = heard.meaning.get("half")
+        self._ask(self._half(half) if half else self._half("clue") + self._half("shelf"))
 
     def on_hint(self, heard: Heard) -> None:
-        self._hints = min(self._hints + 1, len(self.puzzle.hints))
-        self.context.log_event("hint", shelf=self._name, level=self._hints)
-        self.context.say(self._render("hint.sound") + self.puzzle.hints[self._hints - 1])
+        self._ask((() if self._shelf_told else self._half("shelf")) + self._hint())
 
     def on_code(self, heard: Heard) -> None:
-        code = heard.meaning["code"]
-        if code == self.puzzle.code:
+        said, code = heard.meaning["code"], self.puzzle.code
+        tried = said if len(said) == len(code) else self._found + said
+        if not code.startswith(tried) and code.startswith(said) and len(said) > len(self._found):
+            tried = said  # They began again from the first digit.
+        if tried == code:
             self.context.log_event("lock_opened", shelf=self._name)
-            self._finish(self._render("taster.right", code=code))
-        elif len(code) == len(self.puzzle.code):
-            self.context.say(self._render("taster.wrong", code=code))
+            self._finish(self._render("right", code=code))
+        elif code.startswith(tried):
+            self._found = tried
+            self._ask(self._render("so_far", code=tried))
+        elif len(tried) > len(code):
+            self._ask(self._render("length", count=len(code)))
         else:
-            self.context.say(self._question())
+            self._misses += 1
+            unheard = () if self._shelf_told else self._half("shelf")
+            stuck = self._misses % MISSES_BEFORE_HINT == 0
+            told = self._render("wrong", code=said) + unheard
+            self._ask(told + (self._hint() + self._render("way_out") if stuck else ()))
 
     def on_give_up(self, heard: Heard) -> None:
-        self._finish(self.puzzle.why + self._render("why.code", code=self.puzzle.code))
+        self._finish(self.puzzle.why + self._render("answer", code=self.puzzle.code))
+
+    def _tell_shelf(self) -> None:
+        if not (self._shelf_told or self.context.speaking):
+            self._ask(self._half("shelf"))
 
     def _half(self, half: str) -> Script:
-        parts = self.puzzle.shelf if half == "shelf" else self.puzzle.clue
-        return self._render(f"taster.{half}") + sum(parts, ())
+        self._shelf_told |= half == "shelf"
+        told = sum(self.puzzle.shelf if half == "shelf" else self.puzzle.clue, ())
+        return self._render(half) + (told[1:] if half == "shelf" else told)
+
+    def _hint(self) -> Script:
+        self._hints = min(self._hints + 1, len(self.puzzle.hints))
+        self.context.log_event("hint", shelf=self._name, level=self._hints)
+        return self._render("hint") + self.puzzle.hints[self._hints - 1]
 
     def _question(self) -> Script:
-        return self._render("ask.code", count=len(self.puzzle.code))
+        if not self._shelf_told:
+            return self._render("ask.next")
+        key = "ask.digit" if self._found else "ask.first"
+        return self._render(key, count=len(self.puzzle.code), place=len(self._found) + 1)
 
     def _ask(self, before: Script) -> None:
+        self.context.clock.cancel("step")
         self.context.say(before + self._question())
 
     def _finish(self, script: Script) -> None:

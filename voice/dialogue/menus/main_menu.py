@@ -52,13 +52,19 @@ class MainMenu(Scene):
 
     def __init__(self, context: SceneContext, greet: bool = False) -> None:
         super().__init__(context)
-        self._greet, self._newcomer = greet, False
+        self._greet = greet
         self._render = context.phrasebook("home").render
         self._list: SavedGames | None = None
 
     @property
     def grammar_context(self) -> GrammarContext:
-        menu = GrammarContext.of("home", **seeds.name_words())
+        menu = GrammarContext.of(
+            "home",
+            "labyrinth_table",
+            "labyrinth_last_table",
+            "labyrinth_forget",
+            **seeds.name_words(),
+        )
         return GrammarContext.of("home_saves").over(menu) if self._list else menu
 
     @property
@@ -69,15 +75,16 @@ class MainMenu(Scene):
         context = self.context
         greet, self._greet, self._list = self._greet, False, None
         if not greet:
-            context.say(self._voice_offer() + self._menu())
+            context.say(self._menu())
         elif context.settings.first_visit and not self._saved:
-            self._newcomer = True
             way = "speak" if context.hearing else "type"
             context.say(self._render("first.welcome", way=self._render(f"first.{way}")))
             context.ask(Question(self._render("first.offer"), self._lesson, self._no_lesson))
         else:
             company = self._render("company") if context.settings.company else ()
-            context.say(self._render("welcome") + company + self._menu())
+            last = context.store.tables().last
+            usual = self._render("usual") if last and last.players[1:] and not self._saved else ()
+            context.say(self._render("welcome") + company + usual + self._menu())
 
     def leave(self) -> None:
         if self.context.settings.first_visit and not self.context.quitting:
@@ -108,6 +115,17 @@ class MainMenu(Scene):
             self._saved_or_new(start.game)
         else:
             self._new(start)
+
+    def on_table(self, heard: Heard) -> None:
+        start = _seeded(self.context, Start("labyrinth"))
+        games.labyrinth().set_up(self.context, start, heard.meaning)
+
+    def on_same_again(self, heard: Heard) -> None:
+        if not games.labyrinth().same_again(self.context):
+            self.context.say(self._render("no_table") + self._render("which"))
+
+    def on_forget_names(self, heard: Heard) -> None:
+        self.context.say(games.labyrinth().forget_names(self.context) + self._render("which"))
 
     def on_which(self, heard: Heard) -> None:
         self.context.say(self._render("which"))
@@ -165,13 +183,6 @@ class MainMenu(Scene):
         key = "unwritten" if saves[0].day is None else key
         saved = self._render(f"saved.{key}", game=kinds[0], games=kinds, count=len(saves))
         return self._render("menu", saved=saved)
-
-    def _voice_offer(self) -> Script:
-        """Made once, on the first visit, when the player has heard enough to judge."""
-        context = self.context
-        due, self._newcomer = self._newcomer, False
-        plain = context.settings.voice == "system" and not context.text_mode
-        return self._render("first.voice") if due and plain else ()
 
     def _lesson(self) -> None:
         games.labyrinth().lesson(self.context)

@@ -53,7 +53,9 @@ class VoiceManager:
             yield silence(item.seconds)
         elif isinstance(item, Say) and self._voice:
             try:
-                yield from Renderer(self._voice).chunks(Say(item.text[:MAX_CHARACTERS]), delivery)
+                yield from Renderer(self._voice).chunks(
+                    Say(item.text[:MAX_CHARACTERS], speaker=item.speaker), delivery
+                )
                 self._voiceless = False
             except VoiceUnavailable as error:
                 self._report_no_voice(error)

@@ -10,6 +10,7 @@ from voice.frontends.audio.frames import Framer
 from voice.frontends.audio.notices import notice
 from voice.frontends.audio.output import AudioPlayback
 from voice.frontends.audio.recognition import RecognitionService
+from voice.frontends.audio.voice_offer import voice_offer
 from voice.frontends.device import Block, Device, NoDevice, Opened
 from voice.frontends.device.link import TAIL_SECONDS
 from voice.frontends.device.silence import SilenceWatch
@@ -88,6 +89,8 @@ class DeviceFrontend(AudioPlayback):
         return [notice("no_device", cause=cause), Started(hearing=False, text=True), Ready(False)]
 
     def _listen(self) -> None:
+        if self._keyboard and (offer := voice_offer(self._settings)):
+            self._inbox.post(offer)
         self.recognition = RecognitionService(
             self._inbox, self._become_ready, self._hurry, self._patient, self._keyboard
         )

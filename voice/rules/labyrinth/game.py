@@ -45,6 +45,21 @@ class Object:
 
 
 @dataclass(frozen=True)
+class Appeal:
+    """Taking back a claim that was judged wrong. It uses the player's one objection."""
+
+    player: str
+
+
+@dataclass(frozen=True)
+class Join:
+    """A latecomer's taking a seat. `child` matters only under family rules."""
+
+    player: str
+    child: bool = False
+
+
+@dataclass(frozen=True)
 class Leave:
     """A player's leaving. The rival `stand_in` takes a seat if only one player would be left."""
 
@@ -58,7 +73,7 @@ class Tune:
     head_start: bool
 
 
-Action = Draw | Claim | Pass | Hint | Object | Leave | Tune
+Action = Draw | Claim | Pass | Hint | Object | Appeal | Join | Leave | Tune
 
 
 def opened(setup: Setup) -> State:
@@ -94,6 +109,8 @@ def _decide(state: State, action: Action) -> list[Outcome]:
     match action:
         case Draw():
             return _draw(state)
+        case Join():
+            return _join(state, action)
         case Leave():
             return _leave(state, action)
         case Tune(strength, waits):
@@ -105,10 +122,8 @@ def _decide(state: State, action: Action) -> list[Outcome]:
             return _claim(state, action)
         case Pass(players):
             return _then_settle(state, [to.Passed(p) for p in players if p in state.hunting])
-        case Object(player):
-            if player in state.round.objected:
-                raise IllegalAction("objected")
-            return [to.Objected(player)]
+        case Object() | Appeal():
+            return _object(state, action)
     return [to.Hinted(min(state.round.hints + 1, HINTS))]
 
 
@@ -130,6 +145,26 @@ def _claim(state: State, claim: Claim) -> list[Outcome]:
     if right:
         return [claimed, *_win(state, claim.player, "answer")]
     return _then_settle(state, [claimed])
+
+
+def _object(state: State, action: Object | Appeal) -> list[Outcome]:
+    if action.player in state.round.objected:
+        raise IllegalAction("objected")
+    back_in = [to.Reinstated(action.player)] if isinstance(action, Appeal) else []
+    return [to.Objected(action.player), *back_in]
+
+
+def _join(state: State, join: Join) -> list[Outcome]:
+    """A seat between cards. At a full table, the rival with the fewest cards gives up theirs."""
+    if state.round.live:
+        raise IllegalAction("in_play")
+    if join.player in state.people or len(state.people) == MOST_PLAYERS:
+        raise IllegalAction("seats")
+    child = state.family and join.child
+    joined = to.Joined(Seat(join.player, adult=state.family and not child, child=child))
+    if len(state.seats) < MOST_PLAYERS + state.setup.team:
+        return [joined]
+    return [to.Left(min(reversed(state.rivals), key=state.score)), joined]
 
 
 def _leave(state: State, leave: Leave) -> list[Outcome]:

@@ -77,6 +77,12 @@ class Objected(Struct, frozen=True, tag="objected"):
     player: str
 
 
+class Reinstated(Struct, frozen=True, tag="reinstated"):
+    """The table agreed that a wrong claim was misheard, so the player is back in."""
+
+    player: str
+
+
 class Left(Struct, frozen=True, tag="left"):
     player: str
 
@@ -100,6 +106,7 @@ Outcome = (
     | Discarded
     | Hinted
     | Objected
+    | Reinstated
     | Left
     | Joined
     | Tuned
@@ -116,6 +123,7 @@ class Round:
     out: frozenset[str] = frozenset()
     passed: frozenset[str] = frozenset()
     objected: frozenset[str] = frozenset()
+    wrong: tuple[Claimed, ...] = ()
     hints: int = 0
     winner: str | None = None
 
@@ -130,6 +138,7 @@ class State:
     keys: Mapping[str, int]
     won: Mapping[str, int] = field(default_factory=dict)
     round: Round = field(default_factory=lambda: Round(0, {}, live=False))
+    late: tuple[str, ...] = ()  # The people who joined after the deal.
     drawn: int = 0
     quickest: float | None = None
     winner: str | None = None
@@ -145,6 +154,12 @@ class State:
     @property
     def people(self) -> list[str]:
         return [seat.name for seat in self.seats if not seat.rival]
+
+    @property
+    def everyone(self) -> list[str]:
+        """The people who have played at any time."""
+        first = [seat.name for seat in self.setup.seats if not seat.rival]
+        return list(dict.fromkeys((*first, *self.late)))
 
     @property
     def rivals(self) -> list[str]:
@@ -164,7 +179,7 @@ class State:
 
     def side(self, name: str) -> list[str]:
         """Those who share this player's cards and keys. A team keeps a leaver's cards."""
-        team = [seat.name for seat in self.setup.seats if not seat.rival]
+        team = self.everyone
         return team if self.setup.team and name in team else [name]
 
     def score(self, name: str) -> int:
@@ -196,16 +211,30 @@ def apply(state: State, outcome: Outcome) -> State:
             drawer = seats[0].name if state.drawer == player else state.drawer
             return replace(state, seats=seats, drawer=drawer)
         case Joined(seat):
-            return replace(state, seats=(*state.seats, seat), keys={**state.keys, seat.name: 0})
+            return _seated(state, seat)
         case Tuned(strength, head_start):
             return replace(state, strength=strength, head_start=head_start)
     return replace(state, round=_noted(state.round, outcome))
 
 
+def _seated(state: State, seat: Seat) -> State:
+    """People sit before rivals. One who comes back has their keys, and a team shares its own."""
+    keys = state.keys.get(seat.name, 0)
+    if not seat.rival and state.family:
+        keys = int(seat.adult)
+    elif not seat.rival and state.setup.team:
+        keys = state.keys[state.people[0]]
+    seats = tuple(sorted((*state.seats, seat), key=lambda other: other.rival))
+    late = state.late if seat.rival else (*state.late, seat.name)
+    return replace(state, seats=seats, late=late, keys={**state.keys, seat.name: keys})
+
+
 def _noted(card: Round, outcome: Outcome) -> Round:
     match outcome:
         case Claimed(player, right=False):
-            return replace(card, out=card.out | {player})
+            return replace(card, out=card.out | {player}, wrong=(*card.wrong, outcome))
+        case Reinstated(player):
+            return replace(card, out=card.out - {player})
         case Passed(player):
             return replace(card, passed=card.passed | {player})
         case Objected(player):

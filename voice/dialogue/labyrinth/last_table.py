@@ -1,0 +1,45 @@
+"""Remembering who played, and forgetting their names on request."""
+
+from typing import Any
+
+from msgspec import convert, structs, to_builtins
+
+from voice.dialogue.core.scene import SceneContext
+from voice.dialogue.labyrinth.lineup import Lineup
+from voice.dialogue.labyrinth.names import Names
+from voice.dialogue.tables import Table, Tables
+from voice.script import Script
+
+NAMED_GAMES = 100  # As many as there can be saves.
+
+
+def remember(context: SceneContext, lineup: Lineup) -> None:
+    earlier = [item for item in context.store.tables().names.items() if item[0] != lineup.seed]
+    given = {sign: name for sign, name in lineup.names.given.items() if sign in lineup.players}
+    names = dict([*earlier, (lineup.seed, given)][-NAMED_GAMES:] if given else earlier)
+    last = {field: getattr(lineup, field) for field in Table.__struct_fields__}
+    context.store.keep_tables(convert(to_builtins({"last": last, "names": names}), Tables))
+
+
+def last_lineup(context: SceneContext) -> Lineup | None:
+    """The last table, with the seed of its last game."""
+    if (last := context.store.tables().last) is None:
+        return None
+    players: list[str] = list(dict.fromkeys(last.players))
+    seats = {"players": players, "adults": [sign for sign in last.adults if sign in players]}
+    fresh = {"names": names_in(context, last.seed)}
+    fields: dict[str, Any] = structs.asdict(last) | seats | fresh
+    return Lineup(**fields)
+
+
+def names_in(context: SceneContext, seed: int) -> Names:
+    """The names that the players of this deal gave."""
+    return Names({str(k): v for k, v in context.store.tables().names.get(seed, {}).items()})
+
+
+def forget_names(context: SceneContext, names: Names | None = None) -> Script:
+    """Forget every name, on the disk and at this table, and say whether that worked."""
+    if names:
+        names.given.clear()
+    done = context.store.keep_tables(Tables(context.store.tables().last))
+    return context.phrasebook("labyrinth/set_up").render("name.forgotten" if done else "name.stuck")
