@@ -13,7 +13,10 @@ GAMES: tuple[PlayName, ...] = ("labyrinth", "expedition", "library")
 
 
 class GameEntry(Protocol):
-    """The module `voice.dialogue.GAME.entry`. Each way in calls `switch_scene`."""
+    """The module `voice.dialogue.GAME.entry`. Each way in calls `switch_scene`.
+
+    The expedition has no `taster`, since a kiosk never offers it.
+    """
 
     def begin(self, context: SceneContext, start: Start) -> None:
         """Go straight into a new game, and ask nothing."""

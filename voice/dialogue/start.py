@@ -23,5 +23,6 @@ class Start:
     rivals: int | None = None
     level: Level = "normal"
     adults: tuple[str, ...] = ()
+    wild: bool = False
     short: bool = False
     clock: bool = True

@@ -31,6 +31,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
     strength: Strength = "gentle"
     team: bool = False
     head_start: bool = False
+    wild: bool = False
 
 
 class Tables(Struct, frozen=True, omit_defaults=True):

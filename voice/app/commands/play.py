@@ -12,10 +12,10 @@ from voice.errors import UsageError
 
 _SEATS = 6
 _ONLY_FOR = {
-    "labyrinth": ("players", "rivals", "level", "adults", "expedition"),
+    "labyrinth": ("players", "rivals", "level", "adults", "wild", "expedition"),
     "library": ("short", "no_clock"),
 }
-_ONLY_FOR_A_RACE = ("rivals", "level", "adults")
+_ONLY_FOR_A_RACE = ("rivals", "level", "adults", "wild")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,6 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--rivals", type=whole_number(0, _SEATS - 1), metavar="N", help="labyrinth: 0 to 5"
     )
+    parser.add_argument("--wild", action="store_true", help="labyrinth: deal wild cards too")
     parser.add_argument("--no-clock", action="store_true", help="library: no time limit")
     greet.add_arguments(parser)
 
@@ -75,6 +76,7 @@ def start_of(args: argparse.Namespace) -> Start:
         rivals=args.rivals,
         level=args.level or "normal",
         adults=adults,
+        wild=args.wild,
         short=args.short,
         clock=not args.no_clock,
     )

@@ -7,14 +7,11 @@ from voice.dialogue.expedition.reports import PHRASEBOOK
 from voice.dialogue.expedition.save import GAME, SHAPE, finished_journeys
 from voice.dialogue.expedition.scene import Expedition
 from voice.dialogue.expedition.session import ExpeditionSession
-from voice.dialogue.labyrinth.entry import taster
 from voice.dialogue.seeds import fresh_seed
 from voice.dialogue.start import Start
 from voice.rules.expedition.journey import Departure, set_out
 from voice.rules.expedition.route import STAGES
 from voice.script import Script
-
-__all__ = ["begin", "describe", "records", "resume", "set_up", "taster"]
 
 
 def begin(context: SceneContext, start: Start) -> None:

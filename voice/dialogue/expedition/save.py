@@ -6,6 +6,7 @@ from voice.dialogue.store import Result, SaveShape, Store
 from voice.rules.expedition.game import EXPEDITION
 from voice.rules.expedition.ideas import FEWEST_ROOMS, IDEAS, MOST_ROOMS
 from voice.rules.expedition.journey import Departure, Journey, JourneyEntry, set_out
+from voice.rules.expedition.wild import WILD_IDEAS
 
 GAME = "expedition"
 FINISHED = "finished"  # The level of a whole journey's record. Other levels name an idea.
@@ -27,6 +28,10 @@ SHAPE = SaveShape(GAME, Departure, JourneyEntry, _restore)
 def ideas_met(store: Store) -> set[str]:
     """The ideas that any expedition has taught, finished or not."""
     return {result.level for result in store.results(GAME)} & set(IDEAS)
+
+
+def wild_ideas(store: Store) -> set[str]:
+    return ideas_met(store) & set(WILD_IDEAS)
 
 
 def finished_journeys(store: Store) -> list[Result]:

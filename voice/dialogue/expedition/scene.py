@@ -7,7 +7,7 @@ from voice.dialogue.core.scene import Scene
 from voice.dialogue.expedition.cards import END_OF_READING, CardCommands
 from voice.dialogue.expedition.reports import PHRASEBOOK, JourneyReports
 from voice.dialogue.expedition.session import ExpeditionSession
-from voice.dialogue.labyrinth.grammar_contexts import CALL_SIGNS
+from voice.dialogue.tables import CALL_SIGNS
 from voice.language import GrammarContext, Heard
 from voice.rules.engine import IllegalAction
 from voice.rules.expedition.game import Resize

@@ -2,8 +2,8 @@
 
 from voice.dialogue.core.scene import SceneContext
 from voice.dialogue.expedition.save import FINISHED, GAME, ideas_met
-from voice.dialogue.labyrinth.grammar_contexts import CALL_SIGNS
 from voice.dialogue.store import Journal, Result
+from voice.dialogue.tables import CALL_SIGNS
 from voice.rules.expedition import journey as to
 from voice.rules.expedition.card import ExpeditionCard
 from voice.rules.expedition.game import EXPEDITION, GiveAnswer, JourneyMove, TakeHelp

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from voice.dialogue.core import SceneContext
+from voice.dialogue.expedition.save import wild_ideas
 from voice.dialogue.labyrinth.daily import Daily
 from voice.dialogue.labyrinth.ending import last_strength, records
 from voice.dialogue.labyrinth.last_table import forget_names, last_lineup, names_in, remember
@@ -94,7 +95,10 @@ def daily(context: SceneContext) -> None:
 
 
 def _deal(context: SceneContext, lineup: Lineup, opening: Opening = "new") -> None:
-    setup = lineup.setup()
+    ideas = wild_ideas(context.store)
+    if lineup.wild and not ideas:
+        context.say(context.phrasebook("labyrinth/set_up").render("wild.none"))
+    setup = lineup.setup(ideas)
     remember(context, lineup)
     journal = context.store.begin(GAME, setup)
     _play(RaceSession(context, opened(setup), journal, lineup.names), opening)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from voice.dialogue.core import SceneContext
 from voice.dialogue.labyrinth.session import PHRASEBOOK
 from voice.language import Intent
-from voice.rules.labyrinth.card import KEYS, NEVER, Card, keys_needed, route
+from voice.rules.labyrinth.card import KEYS, NEVER, Card, keys_needed, links, route
 from voice.rules.labyrinth.maze import written_off
 from voice.rules.labyrinth.narration import pan_of
 from voice.script import Script, Sound, read_content
@@ -43,6 +43,9 @@ class Guide:
         return self._render("room.chests" if chests else "room.empty", room=room, count=chests)
 
     def ways(self, room: str) -> Script:
+        steps = [step for step in links(self._card.steps) if room in (step.origin, step.room)]
+        if self._card.wild and steps:  # Its skulls may be told as slides, or as gates.
+            return tuple(item for step in steps for item in step.told)
         ways = list(self._card.ways_from(room))
         script = self._render("room.ways" if ways else "room.walled", room=room, count=len(ways))
         for point, way, other in ways:
@@ -73,7 +76,8 @@ class Guide:
         card, total = self._card, 0
         script: Script = ()
         for step, room in route(card, keys):
-            way = "late" if step.late else "door" if step.way in KEYS else step.way
+            passage = step.late and card.wild != "lever"
+            way = "late" if passage else "door" if step.way in KEYS else step.way
             origin = step.origin if room == step.room else step.room
             chests = card.rooms[room]
             total += chests

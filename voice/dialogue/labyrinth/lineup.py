@@ -1,5 +1,6 @@
 """Who is about to play, and by which rules."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 
 from voice.dialogue.labyrinth import banter, rivals
@@ -9,6 +10,7 @@ from voice.dialogue.labyrinth.names import Names
 from voice.dialogue.labyrinth.session import RaceSession
 from voice.dialogue.start import Start
 from voice.language import Intent
+from voice.rules.expedition.wild import with_wild_cards
 from voice.rules.labyrinth.game import FEWEST_PLAYERS, MOST_PLAYERS
 from voice.rules.labyrinth.state import STRENGTHS, Seat, Setup, Strength
 from voice.script import Script
@@ -37,12 +39,14 @@ class Lineup:
     strength: Strength = STRENGTHS[0]
     team: bool = False
     head_start: bool = False
+    wild: bool = False
     names: Names = field(default_factory=Names)
 
     @classmethod
     def asked_for(cls, start: Start) -> "Lineup":
         assert start.seed is not None
         lineup = cls(start.seed, start.level, adults=list(start.adults), rivals=start.rivals)
+        lineup.wild = start.wild
         if start.players:
             return replace(lineup, players=list(start.players), rivals=start.rivals or 0)
         return lineup
@@ -51,7 +55,8 @@ class Lineup:
     def of(cls, session: RaceSession) -> "Lineup":
         state, setup = session.state, session.state.setup
         lineup = cls(setup.seed, setup.level, strength=state.strength, team=setup.team)
-        return replace(lineup, head_start=state.head_start).seated_as(session)
+        wild = any(card.wild for card in setup.cards)
+        return replace(lineup, head_start=state.head_start, wild=wild).seated_as(session)
 
     def seated_as(self, session: RaceSession) -> "Lineup":
         state = session.state
@@ -69,7 +74,8 @@ class Lineup:
         count = max(min(wanted, MOST_PLAYERS - people), FEWEST_PLAYERS - people)
         return rivals.fresh_names(1 if self.team else count)
 
-    def setup(self) -> Setup:
+    def setup(self, ideas: Collection[str] = ()) -> Setup:
+        """`ideas` are those of the expedition that may be dealt as wild cards."""
         family = bool(self.adults)
         seats = [
             Seat(name, adult=name in self.adults, child=family and name not in self.adults)
@@ -77,6 +83,7 @@ class Lineup:
         ]
         seats += [Seat(name, rival=True) for name in self.rival_names]
         cards, waits = deck(self.seed, self.level), self.head_start and family
+        cards = with_wild_cards(cards, ideas, self.seed) if self.wild else cards
         return Setup(self.seed, self.level, tuple(seats), cards, self.strength, self.team, waits)
 
 

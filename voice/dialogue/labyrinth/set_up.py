@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from voice.dialogue.core import Scene, SceneContext
+from voice.dialogue.expedition.save import wild_ideas
 from voice.dialogue.labyrinth.grammar_contexts import CALL_SIGNS
 from voice.dialogue.labyrinth.joining import Joining
 from voice.dialogue.labyrinth.last_table import forget_names, last_lineup
@@ -67,7 +68,8 @@ class RaceSetUp(Scene):
 
     def help(self) -> Script:
         table = self._render("help.table") if len(self._lineup.players) > 1 else ()
-        return self._render("help.set_up", table=table)
+        wild = self._render("help.wild") if wild_ideas(self.context.store) else ()
+        return self._render("help.set_up", table=table) + wild
 
     def where(self) -> Script:
         return self._render("where") + self._summary() + self._render("ready")
@@ -152,6 +154,12 @@ class RaceSetUp(Scene):
         else:
             self._reply(self._race("head_start.needs_family"))
 
+    def on_wild_cards(self, heard: Heard) -> None:
+        wanted = not heard.meaning.get("off")
+        self._lineup.wild = wanted and bool(wild_ideas(self.context.store))
+        key = "on" if self._lineup.wild else "none" if wanted else "off"
+        self._reply(self._render(f"wild.{key}"))
+
     def on_why_keys(self, heard: Heard) -> None:
         self._reply(self._race("who.adults_key"))
 
@@ -223,4 +231,5 @@ class RaceSetUp(Scene):
             count=rivals,
             strength=lineup.strength,
         )
+        script += render("summary.wild") if lineup.wild else ()
         return script + (render("summary.family", names=adults) if adults else ())

@@ -47,7 +47,7 @@ def _retold(card: Card, idea: str, book: Phrasebook) -> Card | None:
         if tuple(totals) == card.solutions:
             narrator = Narrator(layout, (idea,), book)
             told = [book.render(f"wild.{idea}") + narrator.entrance()]
-            told += _told(changed, lever, card.entrance, narrator)
+            told += [_told(link, lever, narrator) for link in changed]
             steps = (structs.replace(s, told=t) for s, t in zip(card.steps, told, strict=True))
             return structs.replace(card, steps=tuple(steps), wild=idea)
     return None
@@ -79,15 +79,8 @@ def _changes(links: list[Link], idea: str) -> Iterator[tuple[list[Link], Link | 
         yield links, None
 
 
-def _told(
-    links: Sequence[Link], lever: Link | None, entrance: str, narrator: Narrator
-) -> Iterator[Script]:
-    standing: str | None = entrance
-    for link in links:
-        if link == lever:
-            yield narrator.lever(link.origin, link.room)
-        elif link.late:
-            yield narrator.late_way(link)
-        else:
-            yield narrator.room(link, onward=link.origin == standing)
-        standing = link.room if link.way == "open" and not link.late else None
+def _told(link: Link, lever: Link | None, narrator: Narrator) -> Script:
+    """Each sentence names both its ends, so that it can answer a question about either."""
+    if link == lever:
+        return narrator.lever(link.origin, link.room)
+    return narrator.late_way(link) if link.late else narrator.room(link, onward=False)
