@@ -31,7 +31,7 @@ def wine(request, tmp_path_factory):
 def test_set_up_installs_from_the_lock_and_only_once(wine):
     assert (wine.checkout / ".venv" / "constraints.txt").exists()
     (log := wine.checkout / ".venv" / "setup.log").unlink(missing_ok=True)
-    assert "labyrinth" in wine.play("--help")
+    assert "usage: lanternless" in wine.play("--help")
     assert not log.exists()
 
 
@@ -44,7 +44,7 @@ def test_a_line_is_edited_at_a_console_and_quit_needs_no_further_key(wine):
         console.shows("shelves")
         console.type("qu oops")
         console.shows("oops")
-        console.type("\x1b\x7f\x7fit\r")
+        console.type("\x17\x7fit\r")  # Ctrl+W, then Backspace. Wine passes on no Alt.
         console.shows("Goodbye")
         assert console.process.wait(60) == 0
 

@@ -16,7 +16,7 @@ from tests.support.command import LANTERNLESS, ROOT
 UNDER_WINE = ROOT.parent / "shared" / "under-wine"
 USER = "users/José Núñez"
 PLAY = ("wine", "cmd", "/c", r"scripts\play.cmd")
-PATIENCE = 300
+PATIENCE = 120
 
 
 def set_up(folder, version):
