@@ -3,6 +3,7 @@
 import os
 import re
 import select
+import shlex
 import shutil
 import subprocess
 import sys
@@ -16,7 +17,8 @@ from tests.support.command import LANTERNLESS, ROOT
 UNDER_WINE = ROOT.parent / "shared" / "under-wine"
 USER = "users/José Núñez"
 PLAY = ("wine", "cmd", "/c", r"scripts\play.cmd")
-PATIENCE = 120
+PATIENCE = 300
+_SERVER = "/usr/lib/wine/wineserver"
 
 
 def set_up(folder, version):
@@ -57,6 +59,11 @@ class Wine:
             "LANTERNLESS_MODELS": f"C:/{USER}/models",
             "PYTHONPATH": "",
         }
+        # Otherwise each command starts Wine's services, and they hold its output open.
+        self.stop()
+        quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
+        for command in ([_SERVER, "-p"], ["wine", "cmd", "/c", "exit"]):
+            subprocess.run(command, env=self.env, check=True, **quiet)
 
     def play(self, *words, stdin=""):
         """Run to a good end, and return what was printed."""
@@ -73,13 +80,15 @@ class Wine:
 
     def play_in(self, room, *words):
         """Like `room.run`. Python under Wine can't start with a file for its output, hence cat."""
-        swap = f'shift {len(LANTERNLESS)}; cd "$CHECKOUT"; wine cmd /c \'scripts\\play.cmd\' "$@"'
-        prefix = ("bash", "-o", "pipefail", "-c", f"{swap} 2>&1 | cat", "bash")
+        on_drive_z = '"${@/#\\//Z:/}"'
+        line = f'shift {len(LANTERNLESS)}; cd "$CHECKOUT"; {shlex.join(PLAY)} {on_drive_z}'
+        prefix = ("bash", "-o", "pipefail", "-c", f"{line} 2>&1 | cat", "bash")
         return room.run(*words, prefix=prefix, env=self.env | room.env)
 
     def stop(self):
         """End every process of this copy of Wine, and of no other."""
-        subprocess.run(["/usr/lib/wine/wineserver", "-k"], env=self.env)
+        for kill_then_wait in ("-k", "-w"):
+            subprocess.run([_SERVER, kill_then_wait], env=self.env)
 
 
 class Console:
