@@ -10,9 +10,10 @@ from statistics import median
 
 import pytest
 
-from benchmarks import accuracy, names, pace, play, vosk
+from benchmarks import accuracy, names, pace, play, understanding, vosk
 from benchmarks.conditions import ROOMS, TARGETS
 from benchmarks.corpus import Clip, read_index
+from benchmarks.lines import read_lines
 from benchmarks.peers import PocketSphinx, StockWhisper
 from benchmarks.table import met
 from voice.dialogue.hear_contexts import CONTEXTS
@@ -22,19 +23,25 @@ from voice.hearing.engines.registry import RECOGNISERS
 from voice.hearing.recogniser import Recogniser
 from voice.models import ModelUnavailable
 
-PARTS = ("accuracy", "peers", "pace", "rooms", "names", "vosk", "play")
+PARTS = ("accuracy", "peers", "pace", "rooms", "names", "vosk", "play", "typed", "spoken")
 USUAL = ("accuracy", "peers", "pace")
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="scripts/benchmark", description="Measure Lanternless.")
-    parser.add_argument("folder", type=Path, help="recordings, with an index.csv")
+    parser.add_argument(
+        "folder", type=Path, help="recordings with an index.csv, or a file of lines"
+    )
     parser.add_argument("--recogniser", choices=RECOGNISERS, default="whisper")
     parser.add_argument("--speakers", choices=("held-out", "tuning", "all"), default="held-out")
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=USUAL)
     parser.add_argument("--sample", type=int, default=20, help="clips a row, for peers and rooms")
+    parser.add_argument("--every", type=int, default=1, help="speak only one line in so many")
+    parser.add_argument("--misses", action="store_true", help="list the lines that went wrong")
     args = parser.parse_args()
     try:
+        if args.folder.is_file():
+            return _lines(args)
         clips = _chosen(read_index(args.folder), args.speakers)
         with closing(open_recogniser(args.recogniser, lambda progress: None)) as recogniser:
             speed = _hearing(recogniser, clips, args.parts, args.sample)
@@ -52,6 +59,17 @@ def main() -> int:
         vosk.report()
     if "play" in args.parts:
         play.report()
+    return 0
+
+
+def _lines(args: argparse.Namespace) -> int:
+    """Natural lines are typed and spoken, unless the parts name only `typed`."""
+    lines = read_lines(args.folder)
+    if "typed" in args.parts and "spoken" not in args.parts:
+        understanding.report(lines, None, 1, args.misses)
+        return 0
+    with closing(open_recogniser(args.recogniser, lambda progress: None)) as recogniser:
+        understanding.report(lines, recogniser, max(args.every, 1), args.misses)
     return 0
 
 

@@ -10,6 +10,7 @@ def _session_home(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("LANTERNLESS_HOME", str(folder / "home"))
         patch.setenv("LANTERNLESS_VOSK_URL", (folder / "no-vosk-model.zip").as_uri())
+        patch.setenv("LANTERNLESS_MEANING", "off")  # Tests that want the model ask for it.
         yield
 
 

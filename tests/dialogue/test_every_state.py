@@ -31,5 +31,5 @@ def test_the_states_cover_every_grammar_file(tmp_path, monkeypatch):
     for name in STATES:
         monkeypatch.setenv("LANTERNLESS_HOME", str(tmp_path / name))
         live |= set(reach(name).keeper.grammar_context.files)
-    never_in_dialogue = {"asleep", "numbers", "phrases"}
+    never_in_dialogue = {"asleep", "numbers", "phrases", "questions"}
     assert live == {path.stem for path in GRAMMARS.glob("*.toml")} - never_in_dialogue

@@ -60,14 +60,6 @@ def test_a_mistyped_word_is_only_offered(safe):
     assert (heard.verdict, heard.text) == ("confirm", "count fifty five")
 
 
-@pytest.mark.parametrize(
-    ("line", "verdict"),
-    [("kindly speak slower mate", "confirm"), ("do not speak slower", "reject")],
-)
-def test_a_command_amid_other_words_is_offered_unless_it_is_denied(line, verdict):
-    assert read_line(line, grammar_for(GrammarContext.of("always", "settings"))).verdict == verdict
-
-
 def test_completion_offers_what_can_come_next(safe):
     assert completions("co", safe) == ["count"]
     assert completions("count twenty t", safe) == ["three", "two"]

@@ -27,7 +27,11 @@ def test_fetch_verify_and_mend(server, models):
     assert "the Vosk recogniser: not installed" in run()[1]
     assert run("verify")[0] == 1
     assert run("Fetch", "VOSK")[1].endswith("The Vosk recogniser is ready.\n")
-    assert run("verify") == (0, "vosk: good.\nwhisper: not installed.\npiper: not installed.\n")
+    assert run("verify") == (
+        0,
+        "vosk: good.\n"
+        + "".join(f"{name}: not installed.\n" for name in ("whisper", "piper", "meaning")),
+    )
     (models / "vosk" / "graph" / "Gr.fst").write_bytes(files(1)["graph/Gr.fst"])
     status, words = run("verify", "vosk")
     assert status == 1
@@ -78,7 +82,7 @@ def test_a_model_sealed_in_format_1_still_verifies(models):
 @pytest.mark.parametrize(
     ("words", "reason"),
     [
-        (["fetch", "wisper"], "Choose vosk, whisper, piper or all"),
+        (["fetch", "wisper"], "Choose vosk, whisper, piper, meaning or all"),
         (["fetch", "vosk"], "LANTERNLESS_VOSK_URL"),
         (["install"], "Name a folder"),
         (["install", "no such folder"], "Check the path"),

@@ -14,6 +14,7 @@ from voice.frontends.inbox import Inbox
 from voice.frontends.protocol import Playback
 from voice.frontends.terminal import at_keyboard
 from voice.frontends.terminal.frontend import TerminalFrontend
+from voice.language.free.supply import SUPPLY
 
 
 def run_dialogue(
@@ -33,6 +34,10 @@ def run_dialogue(
     """
     inbox = Inbox()
     piped_text = text and not sys.stdin.isatty() and not endless
+    if piped_text:
+        SUPPLY.load_on_demand()
+    else:
+        SUPPLY.load_in_background()
     with ExitStack() as stack:
         log = stack.enter_context(closing(EventLog(events)))
         caught = stack.enter_context(_closing_on_signals(inbox))

@@ -12,6 +12,7 @@ from voice.dialogue import protocol
 from voice.dialogue.core.commands import CommonCommands
 from voice.dialogue.core.context import DialogueContext
 from voice.dialogue.core.floor import Floor
+from voice.dialogue.core.further import FurtherRequest
 from voice.dialogue.core.grammar_contexts import live
 from voice.dialogue.core.keys import KeyCommands
 from voice.dialogue.core.offers import Offers
@@ -61,6 +62,9 @@ class Keeper:
         settings = SettingsCommands(context, *volumes)
         self.router: IntentRouter = IntentRouter(context, self._commands, settings)
         self.keys = KeyCommands(context, lambda: grammar_for(self.grammar_context), self._keyed)
+        self._requests = FurtherRequest(
+            context, lambda: grammar_for(self.grammar_context), self.router.route
+        )
         self._floor = Floor(context)
         self._offers = Offers(context)
         self._notices: list[Script] = []
@@ -116,7 +120,7 @@ class Keeper:
             case protocol.VoiceFaded():
                 self._floor.voice_ended(obeyed=False)
             case Heard():
-                self._floor.voice_ended(obeyed=self.router.route(event))
+                self._floor.voice_ended(obeyed=self._requests.take(event))
             case protocol.Typed(line):
                 self._typed(line)
             case protocol.KeyPressed(name) if not self.context.quitting:
@@ -216,7 +220,7 @@ class Keeper:
         self.context.typed, now = True, self.context.clock.now
         if heard.intent and heard.intent.name == "cancel" and self._offers.decline():
             return
-        if self.router.route(with_fields(heard, began=now, ended=now)):
+        if self._requests.take(with_fields(heard, began=now, ended=now)):
             self._faults.clear()  # Whoever types can play on.
 
     def _settle(self) -> None:
@@ -227,6 +231,7 @@ class Keeper:
         if not self._floor.taken:
             if (due := self._lapse()) is not None and due <= context.clock.now:
                 context.questions.lapse()
+            self._requests.settle()
             self._tell_notices()
             if "sound" not in self._faults:
                 context.speech.release()

@@ -47,6 +47,15 @@ class Guesses:
     callers: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True)
+class Transcript:
+    """Words heard with no grammar, a typical word's chance, and that of the least sure number."""
+
+    text: str = ""
+    confidence: float = 0.0
+    number_confidence: float = 1.0
+
+
 class Recogniser(Protocol):
     @property
     def name(self) -> str: ...
@@ -55,6 +64,9 @@ class Recogniser(Protocol):
         """Do now whatever would delay the first verdict of this moment."""
 
     def recognise(self, samples: Samples, grammar_context: GrammarContext) -> Guesses: ...
+
+    def transcribe(self, samples: Samples, grammar_context: GrammarContext) -> Transcript:
+        """Whatever was said. The context serves only to suggest names."""
 
     def unknown(self, words: Iterable[str]) -> set[str]:
         """Those of the words that this recogniser could never hear."""

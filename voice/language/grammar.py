@@ -21,7 +21,7 @@ class Grammar:
     """A word graph to walk from `start` by `after`, and a parser of whole sentences."""
 
     def __init__(self, grammar_context: GrammarContext, folder: Path = GRAMMARS) -> None:
-        self.grammar_context = grammar_context
+        self.grammar_context, self.folder = grammar_context, folder
         shared = [SHARED] if (folder / f"{SHARED}.toml").exists() else []
         self._files = [read_file(folder, name) for name in (*grammar_context.files, *shared)]
         self._graph = GraphBuilder(self._files, dict(grammar_context.names))
@@ -83,31 +83,35 @@ class Grammar:
             slots[slot] = (so_far + value).rpartition(numbers.START_AGAIN)[2]
         name, meaning = self._graph.meanings[int(slots.pop(MEANING))]
         addressed = slots.pop(ADDRESSED, None) is not None
-        return self._intent(name, meaning, slots, addressed)
+        return intent_of(name, meaning, slots, self._graph.kinds, addressed)
 
     def intent_named(self, name: str) -> Intent | None:
         """The live intent of this name, with no slot filled."""
-        return next((self._intent(n, m, {}) for n, m in self._graph.meanings if n == name), None)
+        return next((intent_of(n, m, {}, {}) for n, m in self._graph.meanings if n == name), None)
 
     def intent_of_key(self, key: str) -> Intent | None:
         """The first live intent that this key stands for."""
-        return next((self._intent(n, m, {}) for n, m in self._graph.meanings if m.key == key), None)
+        return next(
+            (intent_of(n, m, {}, {}) for n, m in self._graph.meanings if m.key == key), None
+        )
 
-    def _intent(
-        self, name: str, meaning: Meaning, slots: Mapping[str, str], addressed: bool = False
-    ) -> Intent:
-        text = self._plain(meaning.means, slots)
-        policy = meaning.costly, meaning.answer, meaning.keeps_question, meaning.when_paused
-        return Intent(name, tuple(slots.items()), text, addressed, *policy)
 
-    def _plain(self, means: str, slots: Mapping[str, str]) -> str:
-        kinds = self._graph.kinds
-        said = {
-            slot: numbers.SLOTS[kinds[slot]][1](value) if slot in kinds else value
-            for slot, value in slots.items()
-        }
-        parts = re.split(r"[\[\]]", means)
-        return " ".join(words_of(" ".join(_fill(part, said) for part in parts)))
+def intent_of(
+    name: str,
+    meaning: Meaning,
+    slots: Mapping[str, str],
+    kinds: Mapping[str, str],
+    addressed: bool = False,
+) -> Intent:
+    """A meaning with its slots filled. `kinds` gives the type of each slot that holds figures."""
+    said = {
+        slot: numbers.SLOTS[kinds[slot]][1](value) if kinds.get(slot) in numbers.SLOTS else value
+        for slot, value in slots.items()
+    }
+    parts = re.split(r"[\[\]]", meaning.means)
+    text = " ".join(words_of(" ".join(_fill(part, said) for part in parts)))
+    policy = meaning.costly, meaning.answer, meaning.keeps_question, meaning.when_paused
+    return Intent(name, tuple(slots.items()), text, addressed, *policy)
 
 
 def _fill(template: str, values: Mapping[str, str]) -> str:

@@ -67,7 +67,8 @@ class Heard:
     `began` and `ended` are on the `time.monotonic` clock. `overlapped`: the Keeper was sounding
     from a loudspeaker during some of it. `addressed`: though rejected, it began with "Keeper".
     `callers` are the call signs that seem to be in an utterance that was not accepted; two or more
-    are a clash.
+    are a clash. `then` holds the words of a further request in the same breath. `elsewhere`: though
+    rejected, it fits a meaning of this grammar file, which is not live.
     """
 
     text: str
@@ -80,6 +81,8 @@ class Heard:
     overlapped: bool = False
     addressed: bool = False
     callers: tuple[str, ...] = ()
+    then: str = ""
+    elsewhere: str = ""
 
     @property
     def meaning(self) -> Intent:

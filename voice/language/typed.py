@@ -1,5 +1,6 @@
 """Typed lines: their meaning, a guess at a mistyped one, and completion."""
 
+from dataclasses import replace
 from difflib import get_close_matches
 
 from voice.language.casual import spelt_out, tidied
@@ -8,8 +9,6 @@ from voice.language.meaning import Heard, Intent
 from voice.language.words import NUMBER_WORDS, words_of
 
 LONGEST_LINE = 500  # Characters. Far above any command, and still quick to parse.
-_LONGEST_CHAT = 12  # Words. A command found among more is likely there by chance.
-_CHANGES_THE_MEANING = NUMBER_WORDS | {"no", "not", "don't", "never"}
 
 
 def read_line(line: str, grammar: Grammar) -> Heard:
@@ -21,9 +20,12 @@ def read_line(line: str, grammar: Grammar) -> Heard:
     words = spelt_out(words, grammar.vocabulary)
     if intent := next(filter(None, map(grammar.parse, tidied(words))), None):
         return Heard(intent.text, "accept", intent, source="keys")
-    if intent := _spelling_corrected(words, grammar) or _command_within(words, grammar):
+    from voice.language.free.understand import understand  # Not needed at launch.
+
+    free = understand(line, grammar)
+    if free.verdict != "accept" and (intent := _spelling_corrected(words, grammar)):
         return Heard(intent.text, "confirm", intent, source="keys")
-    return Heard(" ".join(words), "reject", source="keys")
+    return replace(free, text=free.text or " ".join(words), source="keys")
 
 
 def _spelling_corrected(words: list[str], grammar: Grammar) -> Intent | None:
@@ -41,18 +43,6 @@ def _spelling_corrected(words: list[str], grammar: Grammar) -> Intent | None:
         mended.append(word)
         state = options[word]
     return grammar.parse(mended)
-
-
-def _command_within(words: list[str], grammar: Grammar) -> Intent | None:
-    """The longest command amid other words, if it is a third of them or more."""
-    if len(words) > _LONGEST_CHAT or _CHANGES_THE_MEANING.intersection(words):
-        return None
-    stretches = (
-        words[start : start + length]
-        for length in range(len(words) - 1, (len(words) - 1) // 3, -1)
-        for start in range(len(words) - length + 1)
-    )
-    return next(filter(None, map(grammar.parse, stretches)), None)
 
 
 def completions(line: str, grammar: Grammar) -> list[str]:

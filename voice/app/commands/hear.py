@@ -15,6 +15,7 @@ from voice.hearing.audio.recording import BadRecording, read_recording
 from voice.hearing.engines.process import RecogniserProcess
 from voice.hearing.engines.registry import RECOGNISER_CHOICES
 from voice.hearing.replay import ReplayResult, hear
+from voice.language.free.supply import SUPPLY
 from voice.models import ModelUnavailable
 from voice.script import written
 
@@ -32,6 +33,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     """A bad file gets one line, and the others are still heard."""
     refused = False
+    SUPPLY.load_on_demand()
     with ExitStack() as stack:
         recogniser = None
         for name in args.files:

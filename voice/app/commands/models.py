@@ -9,6 +9,8 @@ from pathlib import Path
 from voice.app.arguments import plain, quoted
 from voice.errors import UsageError
 from voice.frontends.progress import print_progress
+from voice.language.free.recipe import MEANING
+from voice.language.free.supply import load_installed
 from voice.models import (
     ModelUnavailable,
     Progress,
@@ -32,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "what",
         nargs="*",
-        help="vosk, whisper, piper or all; for install, a folder or a zip or tar file",
+        help="vosk, whisper, piper, meaning or all; for install, a folder or a zip or tar file",
     )
 
 
@@ -65,6 +67,7 @@ def _fetch(names: Sequence[str]) -> int:
                 _show(Progress(recipe, "done"))
             else:
                 ensure(recipe, _show)
+            _fit_if_among([recipe])
         except ModelUnavailable as error:
             failures.append(str(error))
     if failures:
@@ -89,8 +92,17 @@ def _install(paths: Sequence[str]) -> int:
     if not paths or not all(path.strip() for path in paths):
         raise UsageError("Name a folder or an archive: lanternless models install PATH")
     for path in paths:
-        install_from(Path(os.path.expanduser(path)), _named(["all"]), _show)  # noqa: PTH111
+        source = Path(os.path.expanduser(path))  # noqa: PTH111
+        _fit_if_among(install_from(source, _named(["all"]), _show))
     return 0
+
+
+def _fit_if_among(recipes: Sequence[Recipe]) -> None:
+    """Fit the meaning model to the examples now, so that the first game need not."""
+    if MEANING in recipes and load_installed(fit=False) is None:
+        print("Teaching it the games' examples. This takes about half a minute.", flush=True)
+        if load_installed() is None:
+            raise UsageError("The meaning model can't be fitted. Free some memory, and try again.")
 
 
 _ACTIONS = {"list": _list, "fetch": _fetch, "verify": _verify, "install": _install}
@@ -100,7 +112,9 @@ def _named(names: Sequence[str]) -> list[Recipe]:
     from voice.hearing.engines.registry import RECOGNISERS
     from voice.speaking.piper_model import RECIPE
 
-    known = {name: info.model for name, info in RECOGNISERS.items()} | {RECIPE.name: RECIPE}
+    known = {name: info.model for name, info in RECOGNISERS.items()} | {
+        recipe.name: recipe for recipe in (RECIPE, MEANING)
+    }
     wanted = plain(" ".join(names).replace(",", " ")).split()
     for name in wanted or [""]:
         if name not in (*known, "all"):

@@ -35,29 +35,29 @@ class CommonCommands:
         return (() if narrow else context.scene.help()) + self._render("help.question")
 
     def on_help(self, heard: Heard) -> None:
-        self._inform(self.help())
+        self.inform(self.help())
 
     def on_more_help(self, heard: Heard) -> None:
-        self._inform(self._render("help.public" if self._context.public else "help.more"))
+        self.inform(self._render("help.public" if self._context.public else "help.more"))
 
     def on_attention(self, heard: Heard) -> None:
         self._context.remark(self._render("listening"))
 
     def on_where(self, heard: Heard) -> None:
         paused = self._render("paused") if self._context.paused else ()
-        self._inform(self._context.scene.where() + paused)
+        self.inform(self._context.scene.where() + paused)
 
     on_status = on_where
 
     def on_hint(self, heard: Heard) -> None:
-        self._inform(self._render("no_hint") + self.help())
+        self.inform(self._render("no_hint") + self.help())
 
     def on_rules(self, heard: Heard) -> None:
-        self._inform(self._render("rules"))
+        self.inform(self._render("rules"))
 
     def on_save(self, heard: Heard) -> None:
         key = "public" if self._context.public else "game" if self._context.scene.saving else "none"
-        self._inform(self._unsaved("save.waiting") or self._render(f"save.{key}"))
+        self.inform(self._unsaved("save.waiting") or self._render(f"save.{key}"))
 
     def on_repeat(self, heard: Heard) -> None:
         if self._context.asking and not self._context.paused:
@@ -154,7 +154,7 @@ class CommonCommands:
             self._context.say(self._unsaved("save.lost"))
         self._context.effects.append(Quit())
 
-    def _inform(self, script: Script) -> None:
+    def inform(self, script: Script) -> None:
         """An open question stays open, and comes last."""
         context = self._context
         if context.asking and not context.paused:

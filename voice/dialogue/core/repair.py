@@ -5,13 +5,15 @@ from voice.dialogue.core.context import DialogueContext
 from voice.dialogue.core.questions import PLAIN_ANSWERS, YES_OR_NO, Handler, Question
 from voice.language import Heard, Intent, grammar_for, words_of
 from voice.language.typed import LONGEST_LINE
-from voice.script import Script, Sound
+from voice.language.words import NUMBER_WORDS
+from voice.script import Script, Sound, choices_in
 
 # Each limit trades help for a misheard player against pestering a table that is only talking.
 DOUBT_SECONDS = 7.0  # How long "did you say ...?" waits.
 ANSWER_SECONDS = 12.0  # Later than this after the Keeper spoke, words are taken for table talk.
 MOST_DOUBTS = 2  # In a row, with no command between them.
 MOST_PROMPTS = 3
+EXAMPLES = 2  # Of what can be typed, after a first miss.
 MISSES_BEFORE_OFFER = 5  # Then another recogniser is suggested.
 
 
@@ -89,7 +91,7 @@ class RepairPolicy:
         context = self._context
         if heard.source == "keys" and self._in_doubt:
             self._questions.pop()
-        script = self._typed(heard) if heard.source == "keys" else self._spoken()
+        script = self._typed(heard) if heard.source == "keys" else self._spoken(heard)
         if context.asking and not context.paused:
             self._questions.ask_again(script)
         else:
@@ -101,15 +103,26 @@ class RepairPolicy:
         stray = grammar_for(YES_OR_NO).parse(words_of(heard.text))
         if stray and not self._context.scene.expects_answer:
             return self._render("no_question")
-        if self._misses == 1 and not stray:
-            return self._render("missed.typed")
+        if heard.elsewhere and not stray:
+            return self._elsewhere(heard)
+        offered = choices_in(self._commands.help())
+        harmless = (line for line in offered if NUMBER_WORDS.isdisjoint(words_of(line)))
+        examples = [f'"{line}"' for line in harmless][:EXAMPLES]
+        if self._misses == 1 and examples and not stray:
+            return self._render("missed.typed", examples=examples)
         return self._render("missed.again") + self._commands.help()
 
-    def _spoken(self) -> Script:
+    def _elsewhere(self, heard: Heard) -> Script:
+        """The request is a good one, but belongs to another part of the game."""
+        if heard.elsewhere == "home" and not self._context.public:
+            return self._render("missed.at_the_menu")
+        return self._render("not_now") + self._commands.help()
+
+    def _spoken(self, heard: Heard) -> Script:
         """A short prompt, then examples, then a simpler way."""
         context = self._context
         if self._misses == 1:
-            return self._render("missed.first")
+            return self._elsewhere(heard) if heard.elsewhere else self._render("missed.first")
         if self._misses == MISSES_BEFORE_OFFER and not context.public:
             return self._render("missed.recogniser")
         if self._misses == 2 or context.asking:

@@ -1,5 +1,6 @@
 """The one place that decides what becomes of an utterance, a typed line or a key's command."""
 
+from voice.dialogue.core.answers import Answers
 from voice.dialogue.core.commands import CommonCommands
 from voice.dialogue.core.context import DialogueContext
 from voice.dialogue.core.repair import RepairPolicy
@@ -22,7 +23,8 @@ class IntentRouter:
     ) -> None:
         self._context, self._commands = context, commands
         # A kiosk's menu also answers, anywhere in a visit, the commands that only a kiosk has.
-        self.command_groups = (commands, settings, context.menu if context.public else None)
+        kiosk = context.menu if context.public else None
+        self.command_groups = (commands, settings, Answers(context, commands), kiosk)
         self.repair = RepairPolicy(context, commands, self._obey)
 
     def route(self, heard: Heard) -> bool:

@@ -10,7 +10,7 @@ from typing import Any, cast
 from voice.child import Child, ChildLost, Pipe
 from voice.hearing.audio.samples import RATE, Samples
 from voice.hearing.events import EventSink, RecogniserLost, RecogniserRestored
-from voice.hearing.recogniser import Guesses, Recogniser
+from voice.hearing.recogniser import Guesses, Recogniser, Transcript
 from voice.language import GrammarContext
 from voice.models import ModelUnavailable
 
@@ -61,6 +61,14 @@ class RecogniserProcess:
                     return cast(Guesses, self._ask(seconds, "recognise", samples, grammar_context))
                 self._restart()
         return Guesses()
+
+    def transcribe(self, samples: Samples, grammar_context: GrammarContext) -> Transcript:
+        seconds = ANSWER_SECONDS + 2 * len(samples) / RATE
+        with self._turn:
+            with suppress(ChildLost):
+                return cast(Transcript, self._ask(seconds, "transcribe", samples, grammar_context))
+            self._restart()
+        return Transcript()
 
     def unknown(self, words: Iterable[str]) -> set[str]:
         try:

@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import chdir
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -18,8 +18,9 @@ import numpy as np
 import vosk
 
 from voice.hearing.audio.samples import RATE, Samples, silence
+from voice.hearing.engines.vosk.free import transcript_of
 from voice.hearing.engines.vosk.word_list import readings, word_list
-from voice.hearing.recogniser import KEEPER, Guesses, Words, call_signs, weigh
+from voice.hearing.recogniser import KEEPER, Guesses, Transcript, Words, call_signs, weigh
 from voice.language import Grammar, GrammarContext
 from voice.language.files import GRAMMARS
 
@@ -65,6 +66,15 @@ class Vosk:
             callers=tuple(dict.fromkeys(signs[word] for word in best if word in signs)),
         )
 
+    def transcribe(self, samples: Samples, grammar_context: GrammarContext) -> Transcript:
+        return transcript_of(_results(self._free_decoder, samples), self._unknown_word)
+
+    @cached_property
+    def _free_decoder(self) -> Any:
+        decoder = vosk.KaldiRecognizer(self._model, RATE)
+        decoder.SetWords(True)
+        return decoder
+
     def _in_model(self, word: str) -> bool:
         return bool(self._model.vosk_model_find_word(word) >= 0)
 
@@ -79,8 +89,8 @@ class Vosk:
         return decoder
 
 
-def _decode(decoder: Any, samples: Samples) -> dict[Words, float]:
-    """Each alternative with its weight. Vosk may end a stretch at a pause, so they are joined."""
+def _results(decoder: Any, samples: Samples) -> list[str]:
+    """Vosk may end a stretch at a pause, so there may be several."""
     sound = np.concatenate([silence(0.2), samples, silence(0.2)])
     whole = (np.clip(sound, -1, 1) * 32767).astype("<i2")
     results = [
@@ -88,8 +98,13 @@ def _decode(decoder: Any, samples: Samples) -> dict[Words, float]:
         for start in range(0, len(whole), RATE // 5)
         if decoder.AcceptWaveform(whole[start : start + RATE // 5].tobytes())
     ]
+    return [*results, decoder.FinalResult()]
+
+
+def _decode(decoder: Any, samples: Samples) -> dict[Words, float]:
+    """Each alternative with its weight."""
     weights: dict[Words, float] = {(): 1.0}
-    for result in (*results, decoder.FinalResult()):
+    for result in _results(decoder, samples):
         if alternatives := json.loads(result).get("alternatives"):
             weights = _joined(weights, alternatives)
     return weights

@@ -1,18 +1,21 @@
-"""Whisper as a recogniser: it scores what the grammar allows, and never transcribes freely."""
+"""Whisper as a recogniser: it scores what the grammar allows, and can transcribe the rest."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from pathlib import Path
 
+import numpy as np
+
 from voice.hearing.audio.pitch import has_pitch
 from voice.hearing.audio.samples import RATE, Samples, silence
+from voice.hearing.engines.whisper import free
 from voice.hearing.engines.whisper.framing import cushioned, foreground, loudest_word
 from voice.hearing.engines.whisper.network import Network, Tree
 from voice.hearing.engines.whisper.search import Search
 from voice.hearing.engines.whisper.spelling import Speller, letters
 from voice.hearing.engines.whisper.tokens import OPENING, PREVIOUS, Tokens
-from voice.hearing.recogniser import KEEPER, Guesses, Words, call_signs, weigh
+from voice.hearing.recogniser import KEEPER, Guesses, Transcript, Words, call_signs, weigh
 from voice.hearing.verdict import judge
 from voice.language import GrammarContext, grammar_for, words_of
 
@@ -76,7 +79,8 @@ class Whisper:
         self._network = Network(folder)
         self._tokens = Tokens(folder / "vocab.json")
         self._setting = lru_cache(maxsize=8)(self._make_setting)
-        self._network.listen(silence(0.5)).begin(OPENING)  # The first run is the slowest.
+        self._last = silence(0.5), self._network.listen(silence(0.5))
+        self._last[1].begin(OPENING)  # The first run is the slowest.
 
     def prepare(self, grammar_context: GrammarContext) -> None:
         speller = self._setting(grammar_context).speller
@@ -90,6 +94,7 @@ class Whisper:
         """In doubt it listens again: to the loudest stretch alone, then with the names in mind."""
         grammar, setting = grammar_for(grammar_context), self._setting(grammar_context)
         tree = self._network.listen(cushioned(samples))
+        self._last = samples, tree
         first = hearing = self._hear(tree, setting.prompt, setting)
         guesses = weigh(hearing.phrases, hearing.none, grammar)
         callers = _callers(first.search, guesses, grammar_context)
@@ -115,6 +120,14 @@ class Whisper:
         called = sum(p for words, p in first.search.openings.items() if words[-1] == KEEPER)
         speech = first.silent < SILENT or judge(guesses).verdict != "reject" or has_pitch(samples)
         return replace(guesses, addressed=called > 0.2, speech=speech, callers=callers)
+
+    def transcribe(self, samples: Samples, grammar_context: GrammarContext) -> Transcript:
+        """The encoder is not run again for the sound that was last recognised."""
+        known, tree = self._last
+        if not np.array_equal(known, samples):
+            tree = self._network.listen(cushioned(samples))
+        prompt = free.prompt_for(grammar_context, self._tokens)
+        return free.transcribe(tree.afresh(), self._tokens, prompt, len(samples) / RATE)
 
     def _hear(self, tree: Tree, prompt: list[int], setting: _Prepared) -> _Pass:
         chances, silent = tree.begin(prompt)

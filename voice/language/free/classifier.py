@@ -1,0 +1,72 @@
+"""A linear classifier over every meaning, on a sentence's vector and on its very words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+
+from voice.language.free.encoder import WIDTH, Floats, Halves
+from voice.language.free.example_files import Sense
+from voice.language.free.sentence import BREAK
+
+PEAK_SHARE = 0.7  # What the maximum over the pieces counts for, beside their mean.
+
+
+def word_features(tokens: Sequence[str]) -> list[str]:
+    """Words, pairs of neighbours, and the ends of the line. Pauses don't count: Vosk has none."""
+    words = [token for token in tokens if token != BREAK]
+    pairs = (f"{first} {second}" for first, second in pairwise(["^", *words, "$"]))
+    return list(dict.fromkeys([*words, *pairs]))
+
+
+def normalised(vectors: Floats, centre: Floats) -> Floats:
+    halves = (vectors - centre).reshape(*vectors.shape[:-1], 2, WIDTH)
+    halves /= np.linalg.norm(halves, axis=-1, keepdims=True)
+    halves[..., 1, :] *= PEAK_SHARE
+    return halves.reshape(vectors.shape)
+
+
+@dataclass(frozen=True)
+class Classifier:
+    """`dense` and `sparse` have a column for each sense, and `features` numbers `sparse`'s rows."""
+
+    senses: tuple[Sense, ...]
+    features: dict[str, int]
+    ordinary: frozenset[str]
+    centre: Floats
+    dense: Floats
+    sparse: Halves
+    bias: Floats
+
+    def scores(self, tokens: Sequence[str], vector: Floats) -> dict[Sense, float]:
+        """Log odds, up to a constant."""
+        rows = [self.features[f] for f in word_features(tokens) if f in self.features]
+        by_words = self.sparse[rows].sum(axis=0, dtype=np.float32)
+        scores = normalised(vector, self.centre) @ self.dense + by_words + self.bias
+        return dict(zip(self.senses, scores.tolist(), strict=True))
+
+    def save(self, path: Path) -> None:
+        lists = {
+            "senses": self.senses,
+            "features": self.features,
+            "ordinary": sorted(self.ordinary),
+        }
+        texts = {name: np.array("\n".join(map(str, items))) for name, items in lists.items()}
+        weights = {"centre": self.centre, "dense": self.dense, "bias": self.bias}
+        with path.open("wb") as file:
+            np.savez(file, **texts, **weights, sparse=self.sparse.astype(np.float16))  # type: ignore[arg-type]
+
+    @classmethod
+    def load(cls, path: Path) -> "Classifier":
+        with np.load(path) as saved:
+            senses, features, ordinary = (
+                str(saved[name]).split("\n") for name in ("senses", "features", "ordinary")
+            )
+            return cls(
+                tuple(map(Sense.of, senses)),
+                {feature: row for row, feature in enumerate(features)},
+                frozenset(ordinary),
+                *(saved[name] for name in ("centre", "dense", "sparse", "bias")),
+            )

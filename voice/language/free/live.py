@@ -1,0 +1,164 @@
+"""The live meanings of one moment, and how a sentence fills their slots."""
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from voice.language.files import Meaning, read_file
+from voice.language.free import quantities
+from voice.language.free.example_files import Section, Sense, read_examples
+from voice.language.free.names import Mention, NameFinder, chosen
+from voice.language.free.quantities import Numeral
+from voice.language.free.sentence import Sentence
+from voice.language.free.templates import Signature, signatures
+from voice.language.grammar import SHARED, Grammar, grammar_for, intent_of
+from voice.language.meaning import GrammarContext, Intent
+from voice.language.words import NUMBER_WORDS, ORDINALS
+
+QUESTIONS = "questions"
+
+
+@dataclass(frozen=True)
+class Findings:
+    """What the rules find in a sentence."""
+
+    sentence: Sentence
+    numerals: list[Numeral]
+    mentions: list[Mention]
+    number: str | None
+    code: str | None
+
+    @property
+    def addressed(self) -> bool:
+        return "keeper" in self.sentence.words
+
+    def named(self, kind: str) -> list[Mention]:
+        return [found for found in self.mentions if found.kind == kind and not found.ruled_out]
+
+
+class LiveMeanings:
+    """The meanings of a grammar, and the questions that may always be put to the Keeper."""
+
+    def __init__(self, grammar: Grammar) -> None:
+        self.grammar, grammar_context, folder = grammar, grammar.grammar_context, grammar.folder
+        self.files = tuple(dict.fromkeys((*grammar_context.files, QUESTIONS)))
+        self._folder = folder
+        self._grammars = {name: read_file(folder, name) for name in self.files}
+        last_first = [read_file(folder, SHARED), *reversed(self._grammars.values())]
+        self._phrases = {name: text for file in last_first for name, text in file.phrases.items()}
+        names = {
+            kind: [(said, value) for value, said in values.items()]
+            for file in last_first
+            for kind, values in file.slots.items()
+        } | {kind: list(pairs) for kind, pairs in grammar_context.names}
+        for name in self.files:
+            for kind, pairs in read_examples(folder, name).other_names.items():
+                values = {value for _, value in names.get(kind, ())}
+                names.get(kind, []).extend(pair for pair in pairs if pair[1] in values)
+        self._finder = NameFinder(names, grammar.vocabulary)
+        self._signatures: dict[tuple[str, str], list[Signature]] = {}
+
+    @cached_property
+    def wants_codes(self) -> bool:
+        meanings = (m for file in self._grammars.values() for m in file.meanings.values())
+        return any("{code}" in meaning.means for meaning in meanings)
+
+    @property
+    def questions(self) -> Grammar:
+        return grammar_for(GrammarContext.of(QUESTIONS))
+
+    def sense_of(self, intent: Intent) -> Sense:
+        """The sense of what a grammar has parsed."""
+        senses = (Sense(name, intent.name) for name in self.files)
+        plain = next(sense for sense in senses if self.meaning(sense))
+        fitting = (
+            sense
+            for sense in read_examples(self._folder, plain.file).sections
+            if sense.intent == intent.name
+            and sense.implied
+            and set(sense.implied) <= set(intent.slots)
+        )
+        return next(fitting, plain)
+
+    def meaning(self, sense: Sense) -> Meaning | None:
+        file = self._grammars.get(sense.file)
+        return file.meanings.get(sense.intent) if file else None
+
+    def section(self, sense: Sense) -> Section:
+        return read_examples(self._folder, sense.file).sections.get(sense) or Section()
+
+    def examine(self, sentence: Sentence) -> Findings:
+        sentence = quantities.with_idioms_spelt(sentence)
+        mentions = self._finder.find(sentence)
+        phrases = (
+            m for m in mentions if not NUMBER_WORDS.issuperset(sentence.words[m.start : m.end])
+        )
+        named = {place for mention in phrases for place in range(mention.start, mention.end)}
+        numerals = [n for n in quantities.numerals(sentence) if n.start not in named]
+        number, code = (
+            find(sentence, numerals) for find in (quantities.number_in, quantities.code_in)
+        )
+        return Findings(sentence, numerals, mentions, number, code)
+
+    def intent(self, sense: Sense, found: Findings) -> Intent | None:
+        """The meaning with as many slots filled as the sentence allows. None if it lacks one."""
+        meaning = self.meaning(sense)
+        if meaning is None:
+            return None
+        key = sense.file, sense.intent
+        if key not in self._signatures:
+            sets = (slots for say in meaning.say for slots in signatures(say, self._phrases))
+            self._signatures[key] = list(dict.fromkeys(sets))
+        fillings = (_filled(slots, dict(sense.implied), found) for slots in self._signatures[key])
+        best = max(filter(None, fillings), key=lambda f: (len(f.slots), f.latest), default=None)
+        if best is None:
+            return None
+        return intent_of(sense.intent, meaning, best.slots, dict(best.signature), found.addressed)
+
+
+@dataclass(frozen=True)
+class _Filling:
+    """`latest` is where the last name that it uses stands."""
+
+    signature: Signature
+    slots: dict[str, str]
+    latest: int
+
+
+def _filled(signature: Signature, implied: dict[str, str], found: Findings) -> _Filling | None:
+    """What the sentence says outranks what the examples imply."""
+    if not implied.keys() <= dict(signature).keys():
+        return None
+    kinds = [kind for _, kind in signature]
+    slots: dict[str, str] = {}
+    latest = -1
+    for place, (slot, kind) in enumerate(signature):
+        value = implied.get(slot)
+        if kind in ("number", "digit", "code", "ordinal"):
+            unnamed = slot != kind and len(signature) > 1 and kind == "code"
+            value = None if unnamed and slot not in found.sentence.words else _quantity(kind, found)
+        elif kinds.count(kind) > 1:
+            values = list(dict.fromkeys(mention.value for mention in found.named(kind)))
+            value = next(iter(values[kinds[:place].count(kind) :]), None)
+        elif mentions := found.named(kind):
+            mention = chosen(found.sentence, mentions)
+            value, latest = mention.value, max(latest, mention.start)
+        if value is None:
+            return None
+        slots[slot] = value
+    return _Filling(signature, slots, latest)
+
+
+def _quantity(kind: str, found: Findings) -> str | None:
+    if kind == "ordinal":
+        places = [
+            str(ORDINALS.index(word) + 1) for word in found.sentence.words if word in ORDINALS
+        ]
+        return places[-1] if len(set(places)) == 1 else None
+    if kind == "digit":
+        return found.number if len(found.number or "") == 1 else None
+    return found.code if kind == "code" else found.number
+
+
+@lru_cache(maxsize=12)
+def live_meanings(grammar: Grammar) -> LiveMeanings:
+    return LiveMeanings(grammar)

@@ -1,0 +1,64 @@
+"""A sentence as the classifier sees it: numbers and names give way to placeholders."""
+
+from collections.abc import Container, Sequence
+
+from voice.language.free import quantities
+from voice.language.free.names import Mention
+from voice.language.free.quantities import Numeral
+from voice.language.free.sentence import Sentence
+
+PERSON = "{person}"
+MASKED_KINDS = ("player", "room", "shelf", "clue")
+# What the sentence encoder reads for each placeholder.
+STAND_INS = {
+    "{player}": "tiger",
+    "{room}": "attic",
+    "{shelf}": "sculptures",
+    "{clue}": "postcard",
+    "{number}": "seven",
+    "{code}": "472",
+    PERSON: "john",
+}
+_FAMILY = frozenset(
+    (
+        *("mum", "mom", "mummy", "mommy", "mama", "mam", "ma", "dad", "daddy", "papa", "gran"),
+        *("granny", "grandma", "nan", "nana", "grandad", "granddad", "grandpa", "auntie", "uncle"),
+    )
+)
+
+
+def masked(
+    sentence: Sentence,
+    numerals: Sequence[Numeral],
+    mentions: Sequence[Mention],
+    ordinary: Container[str],
+    codes: bool = True,
+) -> tuple[str, ...]:
+    """A capitalised word that is not `ordinary` is somebody's name.
+
+    Where no `codes` are wanted, "five, five, five" is one number said three times.
+    """
+    tokens: list[str | None] = [
+        PERSON if _is_a_person(word.removesuffix("'s"), sentence, ordinary) else word
+        for word in sentence.words
+    ]
+
+    def cover(start: int, end: int, *placeholders: str) -> None:
+        tokens[start:end] = [*placeholders, *[None] * (end - start - len(placeholders))]
+
+    for run in quantities.runs(sentence, numerals):
+        figures = [numeral.figures for numeral in run]
+        if len("".join(figures)) > 2 and (len(run) > 2 or max(map(len, figures)) > 2 or codes):
+            repeated = not codes and len(set(figures)) == 1
+            cover(run[0].start, run[-1].end, "{number}" if repeated else "{code}")
+        else:
+            for numeral in run:
+                cover(numeral.start, numeral.end, "{number}")
+    for mention in mentions:
+        if mention.kind in MASKED_KINDS:
+            cover(mention.start, mention.end, f"{{{mention.kind}}}")
+    return tuple(token for token in tokens if token)
+
+
+def _is_a_person(word: str, sentence: Sentence, ordinary: Container[str]) -> bool:
+    return word in _FAMILY or (word in sentence.capitalised and word not in ordinary)

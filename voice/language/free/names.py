@@ -1,0 +1,79 @@
+"""Finds the names in a sentence: rooms, shelves, call signs, and the values of other slots."""
+
+import re
+from collections.abc import Container, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from voice.language.free.sentence import Sentence
+from voice.language.free.templates import wordings
+
+_RULED_OUT = re.compile(
+    r"\b(not|too|instead of|rather than|enough of|sick of|bored of|(don't|not) (want|like|do))"
+    r"( (the|a|an|that|so|very))?$"
+)
+_CORRECTS = re.compile(r"\b(no|sorry|mean|meant|wait|actually|oops|i'm|i am)\b")
+
+
+@dataclass(frozen=True)
+class Mention:
+    """A name of the slot type `kind`, at these words. `ruled_out`: as in "not the maze"."""
+
+    start: int
+    end: int
+    kind: str
+    value: str
+    ruled_out: bool = False
+
+
+class NameFinder:
+    """`names` gives each slot type's pairs of a wording and its value.
+
+    A name also answers to its plural or singular, unless that word is `taken`, as "clock" is.
+    """
+
+    def __init__(
+        self, names: Mapping[str, Iterable[tuple[str, str]]], taken: Container[str] = ()
+    ) -> None:
+        self._known: dict[tuple[str, ...], dict[str, str]] = {}
+        for kind, pairs in names.items():
+            said = [(words, value) for template, value in pairs for words in wordings(template)]
+            for words, value in said:
+                self._known.setdefault(words, {}).setdefault(kind, value)
+            for words, value in said:
+                for variant in _variants(words):
+                    if len(variant) > 1 or variant[0] not in taken:
+                        self._known.setdefault(variant, {}).setdefault(kind, value)
+        self._longest = max(map(len, self._known), default=0)
+
+    def find(self, sentence: Sentence) -> list[Mention]:
+        """In order. Of two names of a type that overlap, the longer counts."""
+        found: list[Mention] = []
+        reached: dict[str, int] = {}
+        for start in range(len(sentence.words)):
+            for end in range(min(start + self._longest, len(sentence.words)), start, -1):
+                for kind, value in self._known.get(sentence.words[start:end], {}).items():
+                    if start >= reached.get(kind, 0):
+                        reached[kind] = end
+                        ruled_out = bool(_RULED_OUT.search(sentence.clause_before(start)))
+                        found.append(Mention(start, end, kind, value, ruled_out))
+        return found
+
+
+def chosen(sentence: Sentence, mentions: Sequence[Mention]) -> Mention:
+    """Of several names of one type, the last. A speaker names themselves first, or corrects it."""
+    if mentions[0].kind != "player":
+        return mentions[-1]
+    speaker = mentions[0]
+    for later in mentions[1:]:
+        if _CORRECTS.search(" ".join(sentence.words[speaker.end : later.start])):
+            speaker = later
+    return speaker
+
+
+def _variants(words: tuple[str, ...]) -> list[tuple[str, ...]]:
+    """The possessive, the other of singular and plural, and two words written as one."""
+    *front, last = words
+    if len(last) < 4:
+        return []
+    endings = (f"{last}'s", last[:-1] if last.endswith("s") else f"{last}s")
+    return [*((*front, ending) for ending in endings), ("".join(words),)]

@@ -1,0 +1,88 @@
+"""Opposites, which sentence vectors confuse: "too fast" asks for slower, and "faster" doesn't."""
+
+import re
+from dataclasses import dataclass
+
+from voice.language.free.sentence import Sentence
+
+_COMPLAINT = re.compile(
+    r"\b(too|so|very|really|bit|little|awfully|terribly|rather|quite|that|this|you're|it's|that's"
+    r"|you are|is|are|you (talk|speak|read|go|sound)|talking|speaking|going|reading)( \w+)?$"
+)
+_PLEA = re.compile(r"\b(more|nice and|be|(can|could|would|will) you( \w+)+|please \w+)$")
+_NEGATED = re.compile(r"\b(don't|do not|not|no need to|stop|less|never)( \w+){0,3}$")
+
+
+@dataclass(frozen=True)
+class _Pole:
+    """`asks` is a pattern of words that ask for this pole. `quality` describes being there."""
+
+    name: str
+    asks: str
+    quality: str
+
+
+_AXES = (
+    (
+        _Pole(
+            "faster",
+            r"faster|quicker|hurry|quicken|(speed|pace|rate|tempo)( \w+){0,2} up"
+            r"|(up|raise|increase|more|boost)( the| your)?( \w+)? (speed|pace|rate|tempo)",
+            "fast|quick|quickly|rapid|rapidly|speedy",
+        ),
+        _Pole(
+            "slower",
+            r"slower|slow( \w+){0,2} down|(speed|pace|rate|tempo)( \w+)? (down|back)"
+            r"|(drop|lower|reduce|decrease|less|ease off)( the| your)?( \w+)? (speed|pace|rate)",
+            "slow|slowly|sluggish",
+        ),
+    ),
+    (
+        _Pole(
+            "louder",
+            r"louder|(speak|talk|turn|volume|crank|pump|sound|voice)( \w+){0,2} up"
+            r"|(raise|increase|more|boost)( the| your)? (volume|voice|sound)"
+            r"|(can't|cannot|barely|hardly)( \w+)? hear (you|a|it)",
+            "loud|loudly|noisy|shout|shouting|yell|yelling",
+        ),
+        _Pole(
+            "quieter",
+            r"quieter|softer|(keep|turn|volume|tone|sound|voice|bring|pipe)( \w+){0,2} down"
+            r"|(drop|lower|reduce|decrease|less)( the| your)? (volume|voice|sound)",
+            "quiet|quietly|soft|softly|faint|whisper|whispering",
+        ),
+    ),
+    (
+        _Pole(
+            "harder",
+            r"harder|tougher|stronger|smarter|toughen|better",
+            "hard|tough|good|fast|strong",
+        ),
+        _Pole("easier", r"easier|weaker|gentler|simpler", "easy|weak|slow|simple"),
+    ),
+)
+OPPOSITE = {a.name: b.name for axis in _AXES for a, b in (axis, axis[::-1])}
+
+
+def pole_asked_for(sentence: Sentence, either: str, outright: bool = False) -> str | None:
+    """Which of a pole and its opposite the words ask for, if they say. The last request counts.
+
+    A complaint counts too, unless the request must be `outright`.
+    """
+    axis = next(axis for axis in _AXES if either in (axis[0].name, axis[1].name))
+    text = " ".join(sentence.words)
+    signs: list[tuple[bool, int, str]] = []
+    for pole in axis:
+        for found in re.finditer(rf"\b({pole.asks})\b", text):
+            if not re.search(r"\b(not|don't( \w+)?( any)?) $", text[: found.start()]):
+                signs.append((True, found.start(), pole.name))
+        for found in re.finditer(rf"\b({pole.quality})\b", text):
+            before = text[: found.start()].rpartition(",")[2].strip()
+            unwanted = _NEGATED.search(before) or (
+                _COMPLAINT.search(before) and not _PLEA.search(before)
+            )
+            lacking = text[found.end() :].startswith(" enough")
+            name = OPPOSITE[pole.name] if unwanted and not lacking else pole.name
+            if not (outright and unwanted):
+                signs.append((False, found.start(), name))
+    return max(signs)[2] if signs else None

@@ -1,0 +1,221 @@
+"""Finds the number or the code that a sentence offers. A number is found, never guessed."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from voice.language import numbers
+from voice.language.free.sentence import BREAK, Sentence
+from voice.language.graph import Node, labels_on_path
+from voice.language.words import DIGITS, TEENS, TENS
+
+_VALUES = dict(zip(DIGITS + TEENS + TENS, [*range(20), *range(20, 100, 10)], strict=True))
+_REPEATS, _SCALES = ("double", "triple", "treble"), ("hundred", "thousand")
+_IDIOMS = {
+    "half a dozen": "six",
+    "a baker's dozen": "thirteen",
+    "a round dozen": "twelve",
+    "a dozen": "twelve",
+    "dozen": "twelve",
+    "a single chest": "one chest",
+    "a couple of chests": "two chests",
+}
+_IDIOM = re.compile(rf"\b({'|'.join(_IDIOMS)})\b")
+
+# "One" is a pronoun after these words, or before these.
+_POINTS_AT_ONE = re.compile(
+    r"(?<!make )(?<!makes )\b(this|that|which|other|another|next|last|first|second|third|new|fresh"
+    r"|no|any|each|every|same|right|wrong|good|nice|easy|hard|tough|tricky|short|long|quick|whole"
+    r"|full|big|little|daily|different|previous|better|middle|old|red|green|blue|real|difficult"
+    r"|simple|today's|(?<!just )(?<!only )(?<!but )the)$"
+)
+_FOLLOWS_ONE = re.compile(r"(more|of (?!them)|with|where|time|sec|second|moment|minute|day|bit)\b")
+_UNIT = re.compile(
+    r"(more )?(minutes?|mins?|seconds?|secs?|hours?|o'clock|years?|days?|weeks?|percent|times$"
+    r"|keys?|doors?|cards?|rooms?|skulls?|digits?|numbers|points?$|goes|tries|times in)\b"
+)
+_WITHDRAWN = re.compile(
+    r"\b((?<!why )(?<!if )not|isn't|wasn't|can't be|never|instead of|rather than|(more|less) than"
+    r"|(nearly|almost) said|(was|were) (going to|gonna|about to) say|unless it's|might be"
+    r"|(don't|do not|never) (say|try|use|put|put in|enter|think it's)|tempted by)( the| a)?$"
+)
+_OPERATOR = r"(plus|add|and|minus|less|take away|take off|times|or|point)"
+_AFTER_OPERATOR = re.compile(rf"\b{_OPERATOR}( (then|another|the|a|those|that|also|there's))*$")
+_BEFORE_OPERATOR = re.compile(rf"{_OPERATOR}( (then|another|the|a|those))*( |$)")
+_PART = re.compile(r"(in (the|that|this)|behind|from (the|that)|there$|here$|more|so far|each)\b")
+_BEFORE_A_PART = re.compile(r"\b(counting|including|without|other|another)( the| those)?$")
+_REASON = re.compile(r"\b(because|cos|cause|since|though|although)\b")
+_TRAILS_OFF = re.compile(r"\b(plus|add|minus|and|then|or|the|is|makes|that's|a half)$")
+_CORRECTION = re.compile(r"\b(no|not|sorry|mean|meant|wait|actually|rather|oops|bad|scratch)\b")
+_BETWEEN_DIGITS = re.compile(
+    r"((,|and|then|a|an|the|followed|by|next|last|lastly|finally|after|that|comes|is|it's|first"
+    r"|second|third|fourth|digit|number|one|one's|middle|ends|with|in|dash|like) ?)*"
+)
+
+
+@dataclass(frozen=True)
+class Numeral:
+    """One number as it is said, such as "forty two" or "double five". `end` is past its words."""
+
+    start: int
+    end: int
+    figures: str
+
+
+def with_idioms_spelt(sentence: Sentence) -> Sentence:
+    """The sentence with "twelve" for "a dozen"."""
+    spelt = _IDIOM.sub(lambda found: _IDIOMS[found[0]], " ".join(sentence.words))
+    return sentence.with_words(spelt.split())
+
+
+def numerals(sentence: Sentence) -> list[Numeral]:
+    found: list[Numeral] = []
+    place = 0
+    while place < len(sentence.words):
+        numeral = _numeral_at(sentence, place, bool(found) and found[-1].end == place)
+        found += [numeral] if numeral else []
+        place = numeral.end if numeral else place + 1
+    return found
+
+
+def runs(sentence: Sentence, found: Sequence[Numeral]) -> list[list[Numeral]]:
+    """Numerals with nothing but a pause between them."""
+    grouped: list[list[Numeral]] = []
+    for numeral in found:
+        if grouped and _between(sentence, grouped[-1][-1], numeral) in ("", BREAK):
+            grouped[-1].append(numeral)
+        else:
+            grouped.append([numeral])
+    return grouped
+
+
+def number_in(sentence: Sentence, found: Sequence[Numeral]) -> str | None:
+    """The last number that is neither withdrawn nor a term of a sum, nor one of a row."""
+    if sentence.long_figures or (
+        _TRAILS_OFF.search(" ".join(sentence.plain[-2:])) and _open(sentence)
+    ):
+        return None
+    meant = _meant(sentence, found)
+    whole = [numeral for numeral in meant if not _is_a_term(sentence, numeral, found)]
+    if before_reason := [
+        n for n in whole if not _REASON.search(" ".join(sentence.words[: n.start]))
+    ]:
+        concluded = re.search(
+            r"\b(so|that's|makes)( it's| it)?$", sentence.clause_before(whole[-1].start)
+        )
+        whole = whole if concluded else before_reason
+    if not whole:
+        return None
+    row = [numeral.figures for numeral in runs(sentence, whole)[-1]]
+    if len(row) > 1 and row[-1] != row[-2]:
+        return None
+    return str(int(row[-1])) if len(row[-1]) <= 2 else None
+
+
+def code_in(sentence: Sentence, found: Sequence[Numeral]) -> str | None:
+    """The last run of digits that is not withdrawn. They may have "and then a" between them."""
+    codes: list[str] = []
+    last: Numeral | None = None
+    for run in runs(sentence, found):
+        if not _meant(sentence, run[:1]) or _UNIT.match(sentence.clause_from(run[-1].end)):
+            continue
+        if len(run) == 1 and _is_worked_on(sentence, run[0]):
+            last = run[0]
+            continue
+        figures = _said_once("".join(numeral.figures for numeral in run))
+        between = _between(sentence, last, run[0]) if last else ""
+        if between == "or":
+            return None
+        if codes and min(len(codes[-1]), len(figures)) < 3 and _BETWEEN_DIGITS.fullmatch(between):
+            whole_again = len(figures) >= 3 and figures.startswith(codes[-1])
+            codes[-1] = figures if whole_again else codes[-1] + figures
+        elif codes and len(figures) == 1 < len(codes[-1]) and _CORRECTION.search(between):
+            return None  # Which digit is being put right?
+        elif not codes or len(figures) > 1 or len(codes[-1]) == 1:
+            codes.append(figures)
+        last = run[-1]
+    return codes[-1] if codes else None
+
+
+def _numeral_at(sentence: Sentence, start: int, follows_one: bool) -> Numeral | None:
+    word, following = sentence.at(start), sentence.at(start + 1)
+    if word in _REPEATS and following in (*DIGITS, "oh"):
+        return Numeral(start, start + 2, _figures_of(sentence.words[start : start + 2]) or "")
+    if word == "oh" and follows_one and following in _VALUES:
+        return Numeral(start, start + 1, "0")
+    for end in range(min(start + 9, len(sentence.words)), start, -1):
+        words = sentence.words[start:end]
+        if set(words[:3]) & set(_SCALES) and (figures := _figures_of(words)):
+            return Numeral(start, end, figures)
+    if word not in _VALUES or (word == "one" and not follows_one and _is_pronoun(sentence, start)):
+        return None
+    if word in TENS and following in DIGITS[1:]:
+        return Numeral(start, start + 2, str(_VALUES[word] + _VALUES[following]))
+    return Numeral(start, start + 1, str(_VALUES[word]))
+
+
+def _is_pronoun(sentence: Sentence, place: int) -> bool:
+    following = sentence.at(place + 1)
+    if following in (*_VALUES, *_REPEATS, "chest"):
+        return False
+    before, after = sentence.clause_before(place), sentence.clause_from(place + 1)
+    named = re.search(r"\b(the|that|this) (?!answer)\w+(?<!s)$", before) and not after
+    return bool(named or _POINTS_AT_ONE.search(before) or _FOLLOWS_ONE.match(after))
+
+
+@cache
+def _code_graph() -> tuple[Node, Node]:
+    start = Node()
+    return start, numbers.code(start, "code")
+
+
+def _figures_of(words: Sequence[str]) -> str | None:
+    labels = None if "no" in words or "sorry" in words else labels_on_path(*_code_graph(), words)
+    return "".join(figures for _, figures in labels) if labels else None
+
+
+def _between(sentence: Sentence, first: Numeral, second: Numeral) -> str:
+    return " ".join(sentence.words[first.end : second.start])
+
+
+def _open(sentence: Sentence) -> bool:
+    """Whether a line that ends in "is" or "then" has stopped short, unlike "five it is"."""
+    return not re.search(r"\b(it is|that is|there is)$|(?<!and) then$", " ".join(sentence.plain))
+
+
+def _meant(sentence: Sentence, found: Sequence[Numeral]) -> list[Numeral]:
+    """Without those that are taken back, and those that count minutes or keys."""
+    kept: list[Numeral] = []
+    for numeral in found:
+        withdrawn = _WITHDRAWN.search(sentence.clause_before(numeral.start))
+        guess = withdrawn and withdrawn[1] == "might be" and not kept
+        if (guess or not withdrawn) and not _UNIT.match(sentence.clause_from(numeral.end)):
+            kept.append(numeral)
+    return kept
+
+
+def _is_a_term(sentence: Sentence, numeral: Numeral, found: Sequence[Numeral]) -> bool:
+    """Whether it is a part of a sum, or one of two choices, and so no answer."""
+    before, after = sentence.clause_before(numeral.start), sentence.clause_from(numeral.end)
+    after = re.sub(r"^(chests?|of them) ?", "", after)
+    if before.endswith(("minus", "negative")) or after.startswith("and a half"):
+        return True
+    if _PART.match(after) or _BEFORE_A_PART.search(before):
+        return True
+    follows = numeral is not found[0] and _AFTER_OPERATOR.search(before)
+    operator = _BEFORE_OPERATOR.match(after)
+    rest = after[operator.end() :].split() if operator else []
+    return bool(follows or (operator and (not rest or rest[0] in _VALUES)))
+
+
+def _is_worked_on(sentence: Sentence, numeral: Numeral) -> bool:
+    """Whether it is a term of a sum. Within a code, "and" only joins digits."""
+    beside = sentence.at(numeral.start - 1), sentence.at(numeral.end)
+    return len(numeral.figures) < 3 and bool({"plus", "minus", "times", "add"} & set(beside))
+
+
+def _said_once(figures: str) -> str:
+    """A code of three digits or more that is said twice over."""
+    half = figures[: len(figures) // 2]
+    return half if len(half) >= 3 and figures == half * 2 else figures

@@ -1,0 +1,97 @@
+"""Two requests in one breath: where a sentence may divide, and whether it does."""
+
+from collections.abc import Callable, Iterator
+
+from voice.language.free.example_files import Sense
+from voice.language.free.live import LiveMeanings
+from voice.language.free.opposites import OPPOSITE, pole_asked_for
+from voice.language.free.sentence import BREAK, Sentence
+from voice.language.free.weighing import Request
+
+SURE_OF_A_HALF = 0.7
+MOST_CUTS = 3
+_JOINS = frozenset(("and", "then", "also", "afterwards"))
+_OPENS_A_RIDER = frozenset(("for", "with", "on", "but", "a", "more", "only", *OPPOSITE))
+_CORRECTS = frozenset(("no", "not", "sorry", "actually", "instead", "mean", "or"))
+# People say these on the way to another request: "hang on, what keys have I got?".
+_PREAMBLES = frozenset(("help", "attention", "courtesy", "yes", "no", "cancel", "hush", "continue"))
+_READINGS = frozenset(("examine", "name", "reread"))
+
+Read = Callable[[Sentence], Request]
+
+
+def split(sentence: Sentence, live: LiveMeanings, read: Read) -> tuple[Request, Sentence] | None:
+    """The request to do first, and the words of the other.
+
+    They keep their order, but a change of pace or volume comes first, so that it holds for the
+    other's reply. The later one may belong to the scene that the earlier one opens.
+    """
+    whole = read(sentence).intent
+    if whole and whole.answer and whole.costly:
+        return None  # A claim may mention rooms and rivals on its way to the number.
+    for front, back, joined in list(_cuts(sentence))[:MOST_CUTS]:
+        second = read(back)
+        later = second.sense if _is_sure(second) else second.elsewhere
+        if later is None or later.intent in _PREAMBLES or not (joined or _rides(later, back, live)):
+            continue
+        first = read(front)
+        if not (first.intent and _is_sure(first)) or first.intent.name in _PREAMBLES:
+            continue
+        finished_later = (
+            whole and whole.name == first.intent.name and whole.text != first.intent.text
+        )
+        if (first.intent.name == "pause" and not joined) or (
+            finished_later and not _is_a_list(first, second)
+        ):
+            continue
+        if later != second.sense:
+            if first.intent.name == "play" and later.intent not in dict(first.intent.slots):
+                return first, back
+        elif _is_a_list(first, second) or _differ(first, second, live):
+            setting_first = later.intent in OPPOSITE and first.intent.name not in OPPOSITE
+            return (second, front) if setting_first else (first, back)
+    return None
+
+
+def _rides(sense: Sense, words: Sentence, live: LiveMeanings) -> bool:
+    """A reason, such as "the kids were yelling", is no further request."""
+    if sense.intent in OPPOSITE:
+        return pole_asked_for(words, sense.intent, outright=True) is not None
+    return live.section(sense).rider
+
+
+def _is_a_list(first: Request, second: Request) -> bool:
+    """Whether both read something out, as in "read the shelf and then the clue"."""
+    one, other = first.intent, second.intent
+    return bool(one and other and one.text != other.text and {one.name, other.name} <= _READINGS)
+
+
+def _is_sure(request: Request) -> bool:
+    return request.verdict == "accept" and request.chance >= SURE_OF_A_HALF
+
+
+def _differ(first: Request, second: Request, live: LiveMeanings) -> bool:
+    assert first.intent and second.intent
+    if first.intent.name == second.intent.name:
+        return False
+    akin = (
+        second.sense in live.section(first.sense).akin
+        or first.sense in live.section(second.sense).akin
+    )
+    return not akin and OPPOSITE.get(first.intent.name) != second.intent.name
+
+
+def _cuts(sentence: Sentence) -> Iterator[tuple[Sentence, Sentence, bool]]:
+    """The halves, and whether "and" or "then" joins them. The likeliest cuts come first."""
+    words = sentence.words
+    for marks in (_JOINS, {BREAK}, _OPENS_A_RIDER):
+        for place, word in enumerate(words):
+            if word not in marks or sentence.at(place - 1) in _JOINS:
+                continue
+            rest = place
+            while sentence.at(rest) in (*_JOINS, BREAK) and rest < len(words):
+                rest += 1
+            front, back = sentence.with_words(words[:place]), sentence.with_words(words[rest:])
+            twice = word == BREAK and rest > place + 1
+            if front.words and back.words and back.words[0] not in _CORRECTS and not twice:
+                yield front, back, marks is _JOINS

@@ -1,0 +1,89 @@
+"""Reads a line that the grammar does not know: by rules, and then by the meaning model."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache, partial
+
+from voice.language.free import padding
+from voice.language.free.live import Findings, LiveMeanings, live_meanings
+from voice.language.free.names import chosen
+from voice.language.free.sentence import Sentence
+from voice.language.free.splitting import split
+from voice.language.free.supply import SUPPLY
+from voice.language.free.weighing import Model, Request, likeliest_request
+from voice.language.grammar import Grammar
+from voice.language.meaning import GrammarContext, Heard, Intent
+from voice.language.words import DIGITS, cardinal
+
+MOST_WORDS = 45
+ModelSource = Callable[[], Model | None]
+
+
+def is_open(grammar_context: GrammarContext) -> bool:
+    """Whether the Keeper is in conversation. A sleeping kiosk hears its grammar and no more."""
+    return "always" in grammar_context.files
+
+
+def understand(
+    line: str, grammar: Grammar, spoken: bool = False, source: ModelSource | None = None
+) -> Heard:
+    """What a line means. The model is asked for only if the rules are not enough."""
+    sentence = Sentence.of(line, spoken)
+    readable = 0 < len(sentence.plain) <= MOST_WORDS and not _is_garbled(sentence)
+    if not (readable and is_open(grammar.grammar_context)):
+        return Heard("", "reject")
+    live = live_meanings(grammar)
+    found = live.examine(sentence)
+    if intent := _by_rules(found, live):
+        return Heard(intent.text, "accept", intent, addressed=intent.addressed)
+    read = cache(partial(_read, live, (source or SUPPLY.get)()))
+    request, rest = split(sentence, live, read) or (read(sentence), None)
+    if request.intent is None or request.verdict == "reject":
+        elsewhere = request.elsewhere.file if request.elsewhere else ""
+        return Heard("", "reject", addressed=found.addressed, elsewhere=elsewhere)
+    intent = replace(request.intent, addressed=found.addressed)
+    then = rest.text if rest else ""
+    return Heard(intent.text, request.verdict, intent, addressed=found.addressed, then=then)
+
+
+def _read(live: LiveMeanings, model: Model | None, sentence: Sentence) -> Request:
+    found = live.examine(sentence)
+    if intent := _by_rules(found, live):
+        return Request(intent, live.sense_of(intent), chance=1.0, talk=0.0)
+    if model is None or sentence.trails_off:
+        return Request()
+    return likeliest_request(found, live, model)
+
+
+def _is_garbled(sentence: Sentence) -> bool:
+    """Whether most of it could not be English words."""
+    odd = [
+        w for w in sentence.plain if not w.isascii() or len(w) > 16 or not set(w) & set("aeiouy")
+    ]
+    return len(odd) > len(sentence.plain) / 2 and sentence.plain != ["brb"]
+
+
+def _by_rules(found: Findings, live: LiveMeanings) -> Intent | None:
+    offered = _offered(found, live)
+    # "Four, five" and "two and two" must not become something by losing a word.
+    forms = list(
+        offered if found.numerals and offered is not None else padding.unpadded(found.sentence)
+    )
+    parsed = (parser.parse(words) for parser in (live.grammar, live.questions) for words in forms)
+    intent = next(filter(None, parsed), None)
+    return replace(intent, addressed=found.addressed) if intent else None
+
+
+def _offered(found: Findings, live: LiveMeanings) -> list[list[str]] | None:
+    """Plain wordings for a line that only puts forward a number or a code. None for any other."""
+    players = found.named("player")
+    spans = [(n.start, n.end) for n in found.numerals] + [(p.start, p.end) for p in players]
+    if not padding.only_offers(found.sentence, spans):
+        return None
+    if live.wants_codes and found.code and len(found.code) > 1:
+        digits = [DIGITS[int(figure)] for figure in found.code]
+        return [digits, ["try", *digits]]
+    if found.number is None:
+        return []
+    player = chosen(found.sentence, players).value.split() if players else []
+    return [[*player, *cardinal(int(found.number))]]

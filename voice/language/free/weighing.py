@@ -1,0 +1,180 @@
+"""From the classifier's scores to one request, and how sure of it the Keeper may be."""
+
+import math
+from dataclasses import dataclass, replace
+from typing import Protocol
+
+from voice.language.free import negation, opposites
+from voice.language.free.example_files import TALK, Sense
+from voice.language.free.live import QUESTIONS, Findings, LiveMeanings
+from voice.language.free.masking import masked
+from voice.language.meaning import Intent, Verdict
+
+# The chance from which a request is obeyed. The more a mistake would cost, the higher.
+SURE_IF_HARMLESS, SURE_IF_READ_BACK, SURE_IF_COSTLY = 0.5, 0.6, 0.75
+WORTH_ASKING, MOST_TALK_TO_ASK = 0.35, 0.3
+TALK_ODDS = 0.0  # Added to the score of table talk,
+ADDRESSED_ODDS = 2.0  # and taken off it when the Keeper is named.
+ANSWER_ODDS, RARE_ODDS = 0.5, -1.0
+ELSEWHERE_ODDS = -3.0  # For meanings that are not live,
+UNFILLED_ODDS = -2.0  # and for those that lack a number or a name.
+_FLOOR = 9.0  # A meaning this far below the best is not looked at.
+_COSTLY = frozenset(("yes", "quit"))
+# These are often put as a prohibition: "don't shout", "I don't want any rivals".
+_MAY_FORBID = frozenset(
+    (
+        *("no", "cancel", "objection", "nobody", "undo", "hush", "quit", "leave", "skip", "wish"),
+        *("less_talk", "more_talk", "other_voice", "note", "rule_out"),
+        *opposites.OPPOSITE,
+    )
+)
+
+
+class Model(Protocol):
+    @property
+    def ordinary(self) -> frozenset[str]: ...
+
+    def scores(self, tokens: tuple[str, ...]) -> dict[Sense, float]: ...
+
+
+@dataclass(frozen=True)
+class Request:
+    """The likeliest live meaning of some words, if any is left.
+
+    `talk` is the chance of table talk. `elsewhere` is a meaning that fits well but is not live.
+    """
+
+    intent: Intent | None = None
+    sense: Sense = TALK
+    chance: float = 0.0
+    talk: float = 1.0
+    elsewhere: Sense | None = None
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.intent is None:
+            return "reject"
+        if self.chance >= _sure_from(self.intent):
+            return "accept"
+        real_doubt = self.chance >= WORTH_ASKING and self.talk < MOST_TALK_TO_ASK
+        return "confirm" if real_doubt and self.sense.file != QUESTIONS else "reject"
+
+
+def _sure_from(intent: Intent) -> float:
+    if intent.get("number") or intent.get("code"):
+        return SURE_IF_READ_BACK
+    return SURE_IF_COSTLY if intent.costly or intent.name in _COSTLY else SURE_IF_HARMLESS
+
+
+def likeliest_request(found: Findings, live: LiveMeanings, model: Model) -> Request:
+    """A clause that forbids something counts only for a meaning that is put that way."""
+    request = _weighed(found, live, model)
+    rest = negation.without_prohibitions(found.sentence)
+    if rest is None or request.intent is None:
+        return request
+    if request.intent.name in _MAY_FORBID or (
+        request.sense.implied and request.sense.file != QUESTIONS
+    ):
+        return request
+    allowed = _weighed(live.examine(rest), live, model) if rest.words else Request()
+    if allowed.sense == request.sense:
+        return replace(allowed, chance=max(allowed.chance, request.chance))
+    return replace(allowed, chance=min(allowed.chance, 1 - request.talk))
+
+
+def _weighed(found: Findings, live: LiveMeanings, model: Model) -> Request:
+    tokens = masked(
+        found.sentence, found.numerals, found.mentions, model.ordinary, live.wants_codes
+    )
+    scores = model.scores(tokens)
+    talk_score = scores[TALK] + TALK_ODDS - ADDRESSED_ODDS * found.addressed
+    here = {s: score + _prior(s, live) for s, score in scores.items() if s.file in live.files}
+    top = max(talk_score, *here.values())
+    away = max(
+        (sense for sense in scores if sense not in here and sense != TALK),
+        key=scores.__getitem__,
+        default=TALK,
+    )
+    talk, lost = math.exp(talk_score - top), math.exp(scores[away] + ELSEWHERE_ODDS - top)
+    elsewhere = away if lost > 1 else None
+    candidates: dict[Sense, tuple[Intent, float]] = {}
+    for sense, score in here.items():
+        if score > top - _FLOOR:
+            meant = _turned(sense, found)
+            intent = live.intent(meant, found)
+            if intent is None:
+                lost += math.exp(score + UNFILLED_ODDS - top)
+            elif _is_denied(intent, found):
+                lost += math.exp(score - top)
+            else:
+                candidates[meant] = (
+                    intent,
+                    candidates.get(meant, (0, 0.0))[1] + math.exp(score - top),
+                )
+    total = talk + lost + sum(weight for _, weight in candidates.values())
+    if not candidates:
+        return Request(talk=talk / total, elsewhere=elsewhere)
+    sense, weight = _best(candidates, live, found)
+    return Request(candidates[sense][0], sense, weight / total, talk / total, elsewhere)
+
+
+def _prior(sense: Sense, live: LiveMeanings) -> float:
+    """People mostly answer what they were asked, and seldom chat or change a setting."""
+    meaning = live.meaning(sense)
+    if meaning and meaning.answer:
+        return ANSWER_ODDS * (1 + (sense.file == live.files[0] == "confirm"))
+    return RARE_ODDS if sense.file in (QUESTIONS, "settings") else 0.0
+
+
+def _turned(sense: Sense, found: Findings) -> Sense:
+    """The meaning or its opposite, whichever the words ask for."""
+
+    def asked(pole: str) -> str:
+        if pole not in opposites.OPPOSITE:
+            return pole
+        return opposites.pole_asked_for(found.sentence, pole) or pole
+
+    implied = tuple((slot, asked(value)) for slot, value in sense.implied)
+    return Sense(sense.file, asked(sense.intent), implied)
+
+
+def _is_denied(intent: Intent, found: Findings) -> bool:
+    if intent.name == "yes":
+        return negation.last_word_agrees(found.sentence) is False
+    if intent.name in _MAY_FORBID or intent.slots:
+        return False
+    return negation.denies(found.sentence, intent.text.split()[-1])
+
+
+def _best(
+    candidates: dict[Sense, tuple[Intent, float]], live: LiveMeanings, found: Findings
+) -> tuple[Sense, float]:
+    """Meanings that come to the same thing pool their weight.
+
+    Among them, one whose value is named wins ("easy maze" is no plain maze), and of twins that
+    share their examples, the earlier file.
+    """
+
+    def alike(one: Sense, other: Sense) -> bool:
+        pairs = ((one, other), (other, one))
+        related = any(b in (*live.section(a).akin, *live.section(a).borrows) for a, b in pairs)
+        return related or candidates[one][0].text == candidates[other][0].text
+
+    pools = {one: [other for other in candidates if alike(one, other)] for one in candidates}
+    weights = {one: sum(candidates[other][1] for other in pool) for one, pool in pools.items()}
+    pool = pools[max(weights, key=weights.__getitem__)]
+    best = max(pool, key=lambda sense: candidates[sense][1])
+    named = {mention.value for mention in found.mentions if not mention.ruled_out}
+    narrower = (
+        s for s in pool if best in live.section(s).akin and s.implied and s.implied[0][1] in named
+    )
+    best = next(narrower, best)
+    twins = (
+        sense
+        for sense in pool
+        if best in live.section(sense).borrows
+        or candidates[sense][0].text == candidates[best][0].text
+    )
+    return min((best, *twins), key=lambda sense: live.files.index(sense.file)), max(
+        weights.values()
+    )
