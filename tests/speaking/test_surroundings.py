@@ -1,5 +1,6 @@
 """The voices on a machine unlike ours: no English voice, or an awkward folder."""
 
+import os
 import shutil
 import sys
 from importlib.util import find_spec
@@ -24,11 +25,11 @@ def test_a_voice_for_another_language_is_owned_up_to(monkeypatch, synthesiser):
     assert ("no English voice" in said and "natural voice" in said) == (synthesiser is Foreign)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows limits the length of a path")
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux allows a name that is not UTF-8")
 def test_piper_speaks_from_a_folder_that_espeak_cannot_name(monkeypatch, tmp_path):
     if not is_installed("piper"):
         pytest.skip("the natural voice is not installed")
-    packages = tmp_path / ("José Núñez " * 12) / ("deep " * 30)
+    packages = tmp_path / os.fsdecode("José".encode("cp1252"))
     shutil.copytree(Path(find_spec("piper").origin).parent, packages / "piper")
     monkeypatch.syspath_prepend(packages)
     voice = open_voice("piper")

@@ -44,7 +44,7 @@ class PiperSynthesiser:
 
     def _chunks(self, text: str, scale: float, speed_up: float) -> Iterator[Wave]:
         scales = np.array([self._config.noise_scale, scale, self._config.noise_w_scale], np.float32)
-        # eSpeak can't open a long path, nor on Windows one with an accent. A relative one works.
+        # On Windows, eSpeak can't open a path with an accent. A relative one has none.
         with chdir(self._package):
             sentences = self._reader.phonemize(text)
         for phonemes in filter(None, sentences):
