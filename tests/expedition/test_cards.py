@@ -1,14 +1,16 @@
 """Every kind of expedition card can be solved by ear, and none by guessing."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from random import Random
 
 import pytest
 
 from tests.support.expedition_solver import listen, solve
 from tests.support.explorers import narration
+from voice.dialogue.expedition.export import deal_json
 from voice.rules.expedition import fitting
 from voice.rules.expedition.dealer import deal_card
+from voice.rules.expedition.ideas import IDEAS
 from voice.rules.expedition.route import STAGES
 from voice.script import worded, written
 
@@ -28,9 +30,9 @@ def cards(kind, seeds, rooms=None, teaching=False):
         yield deal_card(kind, size, Random(f"{kind} {seed}"), teaching)
 
 
-def commonest_share(dealt):
+def commonest_share(answers):
     """The share of the commonest answer, and the most that it may be."""
-    counts = Counter(card.answer for card in dealt)
+    counts = Counter(answers)
     total = counts.total()
     chance = 1 / len(counts)
     noise = 3 * (chance * (1 - chance) / total) ** 0.5
@@ -74,8 +76,8 @@ def test_the_narration_alone_gives_the_one_answer_at_every_size(kind):
 
 @pytest.mark.parametrize("kind", TAUGHT, ids="+".join)
 def test_a_teaching_card_is_tiny(kind):
-    for card in cards(kind, 5, fitting.rooms_for(kind, 0, True), teaching=True):
-        assert len(card.rooms) <= 4
+    for card in cards(kind, 5, IDEAS[kind[0]].tiny, teaching=True):
+        assert len(narration(card).split()) <= 60
         assert solve(narration(card)) == card.answer.lower()
 
 
@@ -96,7 +98,7 @@ def test_a_question_about_a_room_names_both_ends_of_its_ways():
 
 @pytest.mark.parametrize("kind", [("lever",), ("shortest",), ("best_key",)], ids="+".join)
 def test_the_commonest_answer_does_not_pay(kind):
-    share, most = commonest_share(cards(kind, 150, 6))
+    share, most = commonest_share(card.answer for card in cards(kind, 150, 7))
     assert share < most
 
 
@@ -105,7 +107,7 @@ def test_the_commonest_answer_does_not_pay(kind):
 def test_a_thousand_seeds_are_solved_and_the_commonest_answer_does_not_pay(kind):
     dealt = list(cards(kind, 1000))
     assert [card for card in dealt if solve(narration(card)) != card.answer.lower()] == []
-    share, most = commonest_share(dealt)
+    share, most = commonest_share(card.answer for card in dealt)
     print(f"{'+'.join(kind)}: {share:.1%}")
     assert share < most
 
@@ -113,6 +115,18 @@ def test_a_thousand_seeds_are_solved_and_the_commonest_answer_does_not_pay(kind)
 @pytest.mark.long
 @each_kind
 def test_the_commonest_answer_does_not_pay_on_the_smallest_cards(kind):
-    share, most = commonest_share(cards(kind, 500, sizes(kind)[0]))
+    share, most = commonest_share(card.answer for card in cards(kind, 500, sizes(kind)[0]))
     print(f"{'+'.join(kind)}: {share:.1%}")
     assert share < most
+
+
+@pytest.mark.long
+def test_the_printed_deals_are_solved_and_no_idea_has_a_likely_answer():
+    answers = defaultdict(list)
+    for seed in range(200):
+        for card in (card for stage in deal_json(seed)["stages"] for card in stage["cards"]):
+            assert solve(card["narration"]) == card["answer"], card["narration"]
+            answers[card["ideas"][0]].append(card["answer"])
+    shares = {idea: commonest_share(given) for idea, given in answers.items()}
+    print({idea: f"{share:.1%}" for idea, (share, _) in shares.items()})
+    assert {idea: share for idea, (share, most) in shares.items() if share >= most} == {}

@@ -142,6 +142,7 @@ def test_a_first_miss_gives_nothing_away_and_repeat_then_reads_the_card():
     assert not any(room in table.type("40") for room in card.rooms[:1])
     assert written(card.reading) in table.type("repeat")
     hint = table.type("hint")
+    assert hint.endswith("It's fewer than forty.")
     assert table.type("repeat") == hint
     assert written(card.explanation) in table.type("41")
 

@@ -44,7 +44,7 @@ def number(words):
 
 def listen(narration):
     notes, here, door, key_sound = Notes(), None, None, False
-    for part in re.findall(r"\[[^\]]*\]|[^.!?\[]+[.!?]?", narration):
+    for part in re.findall(r"\[[^\]]*\]|[^.!?\[]+[.!?]?", narration.replace('"', "")):
         part = part.strip()
         named, words = re.findall(r"\bthe ([A-Z]\w+)", part.replace("The ", "the ")), part.lower()
         if part.startswith("["):
@@ -56,7 +56,7 @@ def listen(narration):
             key_sound = False
         elif part.endswith("?"):
             notes.question = part
-        elif words.endswith("has a door."):
+        elif words.endswith(" door."):
             door = (named[0] if named else here, None)
         elif "sound like this" in words:
             key_sound = True
@@ -96,8 +96,8 @@ def _remark(notes, here, named, words):
     elif "lever in" in words:
         notes.tools.append((named[0], ("gate", named[1])))
     elif key := re.search(r"the (green|red|blue) key", words):
-        notes.held.append(key[1]) if "you hold" in words else notes.tools.append((here, key[1]))
-    elif said := re.search(r"says ([\w-]+)\.", words):
+        notes.held.append(key[1]) if "you hold" in words else notes.tools.append((named[0], key[1]))
+    elif said := re.search(r"tuppence: ([\w-]+)!", words):
         notes.totals[here] = number(said[1])
     elif row := re.search(r"(north|south) row", words):
         notes.flooded = row[1]

@@ -1,6 +1,6 @@
-"""The rivals' voices: the Keeper's own, at another pitch and pace.
+"""The voices of the rivals and the expedition's characters: the Keeper's own, changed.
 
-The change is made to finished speech, so it works for any synthesiser and needs no more models.
+Pitch and pace are changed in finished speech, which suits any synthesiser and needs no model.
 """
 
 from collections.abc import Iterable, Iterator
@@ -17,6 +17,7 @@ def in_voice_of(speaker: str, chunks: Iterable[Wave]) -> Iterator[Wave]:
     Resampling moves pitch and pace together, so stretching first makes up the difference.
     """
     voice = read_content("labyrinth/rivals").get(speaker, {}).get("voice")
+    voice = voice or read_content("expedition/story")["voices"].get(speaker)
     if voice is None:
         return iter(chunks)
     pitch, pace = voice["pitch"], voice["pace"]

@@ -71,7 +71,7 @@ class CardCommands:
         self._session.act(TakeHelp(hint=True))
         hand = self._session.journey.hand
         assert hand is not None
-        self._context.say((Sound("hint", written=""), *hand.card.hints[hand.hints - 1]))
+        self._context.say(self._reports.hint(hand))
 
     def on_contents(self, heard: Heard) -> None:
         self._note_help()
@@ -103,12 +103,12 @@ class CardCommands:
         if heard.source == "keys" or not self._session.journey.live:
             self._give_up()
         else:
-            self._ask_to_give_up()
+            self._ask_to_give_up("give_up")
 
     def on_why(self, heard: Heard) -> None:
         journey = self._session.journey
         if journey.live:
-            self._ask_to_give_up()
+            self._ask_to_give_up("give_away")
         else:
             onward = self._render("end.next" if journey.over else "next.card")
             self._context.say(self._reports.solution(self._session.card) + onward)
@@ -117,8 +117,8 @@ class CardCommands:
         if self._session.journey.live and self._heard_out:
             self._session.act(TakeHelp(hint=False))
 
-    def _ask_to_give_up(self) -> None:
-        asking = self._render("verdict.give_up")
+    def _ask_to_give_up(self, wording: str) -> None:
+        asking = self._render(f"verdict.{wording}")
         self._context.ask(Question(asking, self._give_up, self._ask_again, costly=True))
 
     def _give_up(self) -> None:

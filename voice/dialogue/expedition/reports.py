@@ -2,10 +2,10 @@
 
 from voice.dialogue.core.scene import SceneContext
 from voice.rules.expedition.card import ExpeditionCard
-from voice.rules.expedition.journey import Journey
+from voice.rules.expedition.journey import CardInHand, Journey
 from voice.rules.expedition.route import BELLS, PARTS, STAGES
 from voice.rules.expedition.wild import WILD_IDEAS
-from voice.script import Pause, Script, Sound
+from voice.script import Pause, Script, Sound, spoken_by
 
 PHRASEBOOK = "expedition/keeper"
 _RUNS_TOLD = (5, 10, 20, 30, 50)  # Praise wears out if it comes more often.
@@ -61,13 +61,18 @@ class JourneyReports:
         stage = journey.stage
         script: Script = ()
         if not (journey.won or journey.lost):
-            story = self._story.render(f"{stage.region}.stages.{stage.part}")
+            story = self._told(stage.region, f"stages.{stage.part}")
             key = "stage" if stage.part else "region"
             told = self._render(key, number=journey.place + 1, region=self._region(journey))
             script = (*told, *self._render("aside", words=story), _BEAT)
         if journey.teaching and not journey.lost:
-            return script + self.lesson(card)
-        return script + (self.reminder(card) if card.kind != last else ())
+            return script + self.lesson(card) + self._render("tiny")
+        if card.kind == last:
+            return script
+        if stage is STAGES[-1]:
+            story = self._told(stage.region, f"cards.{journey.won}")
+            script += (*self._render("aside", words=story), _BEAT)
+        return (*script, *self.reminder(card), _BEAT)
 
     def lesson(self, card: ExpeditionCard) -> Script:
         return tuple(item for idea in card.kind for item in self._render(f"teach.{idea}"))
@@ -80,6 +85,14 @@ class JourneyReports:
         value = int(answer) if card.form == "number" else answer
         words = self._keeper.phrase(f"said.{card.form}", answer=value)
         return self._render(f"verdict.{key}", answer=words)
+
+    def hint(self, hand: CardInHand) -> Script:
+        """After a wrong number, a hint ends with the way that it was wrong."""
+        card, script = hand.card, (Sound("hint", written=""), *hand.card.hints[hand.hints - 1])
+        if card.form != "number" or not hand.misses:
+            return script
+        side = "too_few" if int(hand.misses[-1]) < int(card.answer) else "too_many"
+        return script + self.about_answer(side, card, hand.misses[-1])
 
     def solution(self, card: ExpeditionCard) -> Script:
         return self.about_answer("solution", card, card.answer) + card.explanation
@@ -98,20 +111,30 @@ class JourneyReports:
             return lost + self._render("next.plain" if after.ended == 1 else "next.card")
         detour = () if won else self._render("detour")
         if after.place % PARTS:
+            if before.stage.teaches and before.stage.idea in WILD_IDEAS:
+                first = before.stage.idea == WILD_IDEAS[0]
+                news = self._render("wild_won.first" if first else "wild_won.again")
+                return detour + news + self._render("next.stage")
             return detour + self._render("next.card" if detour else "next.stage")
         notes = 2 * BELLS if after.over else after.bells
-        bell = self._story.render(f"{before.stage.region}.bell", tune=_tune(notes))
+        bell = self._told(before.stage.region, "bell", tune=_tune(notes))
         script = (*detour, _BEAT, *bell, _BEAT)
         if after.over:
             return script + self.summary(after)
-        if before.stage.idea in WILD_IDEAS:
-            script += self._render("wild_won.first" if after.bells == 2 else "wild_won.again")
         camp = "next.first_camp" if after.bells == 1 else "next.camp"
         return script + self._render(camp, region=self._region(after))
 
     def summary(self, journey: Journey) -> Script:
         days = self._render("end.summary", days=journey.days)
         return days + self.score(journey) + self._render("end.next")
+
+    def _told(self, region: str, key: str, **values: Script) -> Script:
+        """A piece of a region's story, with its characters' lines in their own voices."""
+        story = self._story
+        for speaker in story.entry("voices"):
+            for name in story.entry(region).get(speaker, ()):
+                values[name] = spoken_by(speaker, story.render(f"{region}.{speaker}.{name}"))
+        return story.render(f"{region}.{key}", **values)
 
     def _region(self, journey: Journey) -> str:
         return self._story.phrase(f"{journey.stage.region}.name")

@@ -74,7 +74,7 @@ class Expedition(Scene):
 
     def enter(self) -> None:
         session, journey = self.session, self.session.journey
-        team = self._render("party.team") if journey.team else ()
+        team = self._team_rule() if journey.team else ()
         if journey.over:
             session.finish()
             self.context.say(self._reports.summary(journey))
@@ -88,7 +88,7 @@ class Expedition(Scene):
             if journey.live:
                 self._cards.read(recap + self._reports.reminder(session.card))
             else:
-                self.context.say(recap + self._render("next.card"))
+                self.context.say(recap + self._render("next.resumed"))
 
     def leave(self) -> None:
         self.session.journal.close()
@@ -178,7 +178,7 @@ class Expedition(Scene):
 
     def on_team(self, heard: Heard) -> None:
         self.session.act(PartyChanged(team=True))
-        self.context.say(self._render("party.team") + self._prompt())
+        self.context.say(self._team_rule() + self._prompt())
 
     def on_alone(self, heard: Heard) -> None:
         self.session.act(PartyChanged(team=False))
@@ -195,6 +195,9 @@ class Expedition(Scene):
     def on_earlier_expedition(self, heard: Heard) -> None:
         assert self._earlier is not None
         self._earlier()
+
+    def _team_rule(self) -> Script:
+        return self._render("party.team" if self.context.hearing else "party.team_typed")
 
     def _is_slip_card(self) -> bool:
         return self.session.card.kind[0] == "slip"

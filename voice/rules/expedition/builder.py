@@ -28,8 +28,8 @@ def build(plan: CardPlan, names: Sequence[str], rng: Random) -> Layout:
     places = rng.sample(layout.rooms[1:], len(gated) + len(lying))
     layout.levers = dict(zip(gated, places, strict=False))
     layout.keys = dict(zip(lying, places[len(gated) :], strict=True))
-    if any(room == place for room, place in layout.levers.items()):
-        raise PlanFailed
+    if any(layout.opener(link) == link.room for link in layout.links):
+        raise PlanFailed  # A key behind its own door sounds like a mistake.
     if plan.kind[0] == "door_sounds":
         layout.held = (colours["green"],)
     if plan.goal in ("count", "richest", "slip") and not _is_worth_telling(layout, plan):
@@ -71,6 +71,8 @@ def _is_worth_telling(layout: Layout, plan: CardPlan) -> bool:
         return False
     in_vain = [k for k in layout.links if k.origin not in reached and k.room not in reached]
     if len(in_vain) > plan.rooms // 4 or (layout.keys and plan.pays and not _doubles_back(layout)):
+        return False
+    if plan.rooms <= 6 and any(link.way in ("gate", *KEYS) for link in in_vain):
         return False
     if plan.late_ways or layout.levers or layout.keys:
         opened = len(reached) > len(layout.at_first_sight().reach())

@@ -31,7 +31,7 @@ class ExpeditionCard(Struct, frozen=True):
     answer: str
     hints: tuple[Script, ...]
     explanation: Script
-    keys: Script = ()  # What the reading says of the key that the player starts with.
+    keys: Script = ()  # All that the reading says of keys to hold or to find.
 
     @property
     def reading(self) -> Script:

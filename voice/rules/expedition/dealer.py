@@ -25,8 +25,7 @@ def deal_card(kind: Kind, rooms: int, rng: Random, teaching: bool = False) -> Ex
     names = _room_names(kind, rooms, words, rng)
     while True:
         pays = teaching or rooms >= _ALWAYS_PAYS or rng.random() < _PAYING
-        roll = rng.random() * (2 / 3 if teaching and kind == ("shortest",) else 1)
-        plan = CardPlan(kind, rooms, pays, roll)
+        plan = CardPlan(kind, rooms, pays, rng.random())
         for _ in range(_TRIES):
             with suppress(PlanFailed):
                 return _attempt(plan, names, Phrasebook(words, rng), rng)
@@ -34,17 +33,18 @@ def deal_card(kind: Kind, rooms: int, rng: Random, teaching: bool = False) -> Ex
 
 def _room_names(kind: Kind, rooms: int, words: Mapping[str, Any], rng: Random) -> list[str]:
     """The race's names, less those that would argue with the card, such as a dry Pond."""
-    unfit = {name for idea in kind for name in words["unfit"].get(idea, ())}
-    groups = [
-        [n for n in alike if n not in unfit] for alike in read_content("labyrinth/cards")["rooms"]
-    ]
-    return [rng.choice(alike) for alike in rng.sample([g for g in groups if g], rooms)]
+    unfit = {name for idea in ("any", *kind) for name in words["unfit"].get(idea, ())}
+    groups = read_content("labyrinth/cards")["rooms"]
+    names = [(at, name) for at, alike in enumerate(groups) for name in alike if name not in unfit]
+    rng.shuffle(names)
+    return list(dict(names).values())[:rooms]  # One from each group of names that sound alike.
 
 
 def _attempt(plan: CardPlan, names: list[str], book: Phrasebook, rng: Random) -> ExpeditionCard:
     layout = build(plan, names, rng)
     posed = GOALS[plan.goal](layout, plan, book, rng)
-    rooms = Narrator(layout, plan.kind, book, plan.by_compass).clauses(posed.remarks, rng)
+    narrator = Narrator(layout, plan.kind, book, plan.by_compass)
+    rooms = narrator.clauses(posed.remarks, rng)
     clauses = (Clause((), posed.opening), *rooms, Clause((), posed.closing))
     return ExpeditionCard(
         plan.kind,
@@ -55,5 +55,5 @@ def _attempt(plan: CardPlan, names: list[str], book: Phrasebook, rng: Random) ->
         posed.answer,
         posed.hints,
         posed.explanation,
-        posed.opening if layout.held else (),
+        posed.opening if layout.held else narrator.keys(),
     )

@@ -8,7 +8,8 @@ from voice.rules.expedition.ideas import FEWEST_ROOMS, IDEAS, MOST_ROOMS, Kind
 
 FIRST_SIZE = 4.0
 _UP, _DOWN = 0.25, 1.0
-_UP_UNTIL_A_MISS = 0.5  # Finds a strong player's size in a dozen cards.
+_UP_ON_A_RUN = 0.5  # Finds a strong player's size in a dozen cards.
+_RUN = 5
 _DOWN_AGAIN = 1.5  # After two misses running, relief matters more than precision.
 _ASKED_FOR = 2.0  # "Easier" or "harder" must be felt at once.
 _FIRST_CEILING = 6  # The first ideas are easy at any size, and would flatter the player.
@@ -16,9 +17,10 @@ _STAGES_A_ROOM = 2
 _GENTLE_ROOMS = 7  # The most for an idea that is new, or has not been met for a while.
 
 
-def grown(size: float, stage: int, ever_missed: bool) -> float:
+def grown(size: float, stage: int, run: int, ever_missed: bool) -> float:
     ceiling = min(_FIRST_CEILING + stage // _STAGES_A_ROOM, MOST_ROOMS)
-    return max(size, min(size + (_UP if ever_missed else _UP_UNTIL_A_MISS), ceiling))
+    step = _UP if ever_missed and run < _RUN else _UP_ON_A_RUN
+    return max(size, min(size + step, ceiling))
 
 
 def shrunk(size: float, missed_last: bool) -> float:

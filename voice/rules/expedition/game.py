@@ -8,7 +8,9 @@ from voice.rules.expedition import fitting
 from voice.rules.expedition import journey as to
 from voice.rules.expedition.card import ExpeditionCard
 from voice.rules.expedition.dealer import deal_card
+from voice.rules.expedition.ideas import IDEAS
 from voice.rules.expedition.journey import CardInHand, Journey, JourneyEntry, apply_entry
+from voice.rules.expedition.route import STAGES
 
 TRIES = 2
 LOSSES_BEFORE_A_DETOUR = 3
@@ -93,8 +95,12 @@ def _on_the_card(journey: Journey, hand: CardInHand, move: JourneyMove) -> list[
 def _next_card(journey: Journey) -> ExpeditionCard:
     stage = journey.stage
     kind = stage.kinds[min(journey.won, len(stage.kinds) - 1)]
-    gentle = stage.teaches or stage.idea not in kind
-    rooms = fitting.rooms_for(kind, 0 if journey.teaching else journey.size, gentle)
+    gentle = stage.teaches or (stage.idea not in kind and stage is not STAGES[-1])
+    rooms = (
+        IDEAS[stage.idea].tiny
+        if journey.teaching
+        else fitting.rooms_for(kind, journey.size, gentle)
+    )
     rng = Random(f"expedition {journey.seed} {journey.dealt}")
     return deal_card(kind, rooms, rng, journey.teaching)
 
@@ -118,7 +124,7 @@ def _fitted(journey: Journey, hand: CardInHand, won: bool) -> float:
         return fitting.shrunk(journey.size, missed_last=not journey.run)
     if hand.helped:
         return journey.size
-    return fitting.grown(journey.size, journey.place, ever_missed=journey.right < journey.ended)
+    return fitting.grown(journey.size, journey.place, journey.run, journey.right < journey.ended)
 
 
 EXPEDITION: Game[Journey, JourneyMove, JourneyEntry] = Game(_decide, apply_entry)

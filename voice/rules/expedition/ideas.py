@@ -19,7 +19,8 @@ class Idea:
 
     `ways` lead to a card's rooms, and repeat as far as needed. `late` is the way that is told
     after both its ends, on cards of `late_from` rooms or more. `weight` is the number of rooms
-    that the idea itself takes up in the head. `fewest` and `most` bound the rooms.
+    that the idea itself takes up in the head. `fewest` and `most` bound the rooms, and a
+    teaching card has `tiny`.
     """
 
     goal: Goal = "count"
@@ -27,6 +28,7 @@ class Idea:
     late: WayKind | None = None
     late_from: int = FEWEST_ROOMS
     weight: int = 0
+    tiny: int = FEWEST_ROOMS
     fewest: int = FEWEST_ROOMS
     most: int = MOST_ROOMS
 
@@ -34,17 +36,17 @@ class Idea:
 IDEAS = {
     "skull": Idea(),
     "passage": Idea(ways=("skull", "open", "skull", "open", "open"), late="open"),
-    "slide": Idea(ways=("up", "down", "open", "up", "open", "open"), late="down", late_from=5),
-    "richest": Idea("richest", late="open", late_from=5, fewest=4),
+    "slide": Idea(ways=("up", "down", "open", "up", "open", "open"), late="down", late_from=6),
+    "richest": Idea("richest", late="open", late_from=5, tiny=4, fewest=4),
     "clinks": Idea(),
     "lever": Idea(ways=("gate", "open", "skull", "open", "gate", "open", "open")),
-    "slip": Idea("slip", fewest=4, most=9),
-    "flood": Idea("dry", ("open",), weight=1, most=10),
-    "shortest": Idea("shortest", ("open",), late="open", weight=1, fewest=4),
-    "key": Idea(ways=("green", "open", "red", "open", "skull", "open", "blue", "open", "open")),
+    "slip": Idea("slip", tiny=4, fewest=4, most=9),
+    "flood": Idea("dry", ("open",), weight=1, fewest=4, most=10),
+    "shortest": Idea("shortest", ("open",), late="open", weight=1, tiny=5, fewest=5),
+    "key": Idea(ways=("green", "open", "skull", "red", "open", "open", "blue", "open", "open")),
     "door_sounds": Idea(ways=("green", "red", "open", "blue", "open")),
-    "best_key": Idea("best_key", ("green", "red", "blue", "open", "open"), fewest=4),
-    "trail": Idea("trail", ("open",), weight=2, most=8),
+    "best_key": Idea("best_key", ("green", "red", "blue", "open", "open"), tiny=4, fewest=5),
+    "trail": Idea("trail", ("open",), weight=1, fewest=4, most=8),
 }
 
 

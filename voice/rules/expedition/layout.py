@@ -67,6 +67,10 @@ class Layout:
             way.insert(0, link.other(way[0]))
         return way
 
+    def opener(self, link: Link) -> str | None:
+        """The room with the lever or the key of this gate or door, if there is one."""
+        return self.levers.get(link.room) if link.way == "gate" else self.keys.get(link.way)
+
     def total(self) -> int:
         """The chests within reach."""
         return sum(self.chests[room] for room in self.reach())
@@ -80,6 +84,4 @@ class Layout:
     def _passable(self, link: Link, forward: bool, reached: Mapping[str, object]) -> bool:
         if link.way in ("down", "up"):
             return forward == (link.way == "down")
-        if link.way == "gate":
-            return self.levers.get(link.room) in reached
-        return link.way in ("open", *self.held) or self.keys.get(link.way) in reached
+        return link.way in ("open", *self.held) or self.opener(link) in reached

@@ -77,6 +77,15 @@ class Narrator:
         words = self._book.render("late.lever", room=room, gated=gated)
         return (*self._signal("lever", room), *words, BREATH)
 
+    def keys(self, room: str | None = None) -> Script:
+        """Where each key lies, or only the one in this room."""
+        script: Script = ()
+        for colour, place in self._layout.keys.items():
+            if room in (None, place):
+                script += self._book.render("key_here", colour=colour, room=place)
+                script += self._signal("key_green", place)
+        return script
+
     def _holds(self, room: str) -> str:
         """The end of a room's sentence. It is left off where chests don't matter, or clink."""
         chests = self._layout.chests.get(room)
@@ -91,11 +100,7 @@ class Narrator:
             script = (*(Sound("clink"), _BETWEEN_CLINKS) * chests, BREATH)
         elif chests:
             script = self._signal("chest", room)
-        for colour, place in self._layout.keys.items():
-            if place == room:
-                script += self._book.render("key_here", colour=colour)
-                script += self._signal("key_green", room)
-        return script
+        return script + self.keys(room)
 
     def _signal(self, name: str, room: str) -> Script:
         return (Sound(name, pan_of(room, self._layout.cells), written=""),)

@@ -26,10 +26,10 @@ _REGIONS = {
     "roost": ("slip slip", "lever slip", "slip+clinks"),
     "cistern": ("flood flood", "richest+slide flood", "flood+clinks"),
     "warren": ("shortest shortest", "slip shortest", "shortest+slide"),
-    "locksmiths": ("key key", "flood key", "key+lever"),
+    "locksmiths": ("key key", "flood richest+key", "key+lever"),
     "doors": ("door_sounds door_sounds", "shortest door_sounds", "door_sounds+clinks"),
-    "bridge": ("best_key best_key", "richest+key best_key", "best_key+door_sounds"),
-    "deep": ("trail trail", "key+clinks trail", "flood lever+clinks shortest"),
+    "bridge": ("best_key best_key", "slip best_key", "best_key+door_sounds"),
+    "deep": ("trail trail", "lever+clinks trail", "flood slip shortest"),
 }
 PARTS = 3
 

@@ -10,8 +10,9 @@ from voice.rules.expedition.narration import DOOR_SOUNDS
 from voice.rules.labyrinth.card import COMPASS
 from voice.rules.labyrinth.maze import PlanFailed
 from voice.rules.labyrinth.treasure import FULL_ROOM
-from voice.script import Phrasebook, Script, Sound
+from voice.script import Phrasebook, Script, Sound, spoken_by
 
+MAGPIE = "tuppence"
 _ANSWERS = 5  # At each size, so that a guess is right one time in five.
 
 
@@ -30,12 +31,13 @@ def count(layout: Layout, plan: CardPlan, book: Phrasebook, rng: Random) -> Pose
 
 
 def dry(layout: Layout, plan: CardPlan, book: Phrasebook, rng: Random) -> Posed:
-    """Some flooded room lies east or west of another, so the last compass word is not enough."""
+    """Either outer row might flood. On a larger card, a room's own compass word is not enough."""
     side = rng.choice(("north", "south"))
     wet = [room for room, (_, row) in layout.cells.items() if row == COMPASS[side][1]]
     safe = [room for room in layout.rooms if room not in wet]
     along = any(link.origin in wet and link.room in wet for link in layout.links)
-    if not wet or len(wet) > len(safe) or (plan.rooms > 4 and not along):
+    rows = {row for _, row in layout.cells.values()}
+    if len(rows) < 3 or len(wet) > len(safe) or (plan.rooms > 5 and not along):
         raise PlanFailed
     answer = _share(layout, plan, safe, (), rng)
     hints = book.render("hint.wet", room=wet[-1]), book.render("hint.dry", rooms=safe)
@@ -54,7 +56,7 @@ def slip(layout: Layout, plan: CardPlan, book: Phrasebook, rng: Random) -> Posed
     steps[place] = due + rng.choice((-1, 1)) if due else layout.chests[answer]
     totals = [sum(steps[: at + 1]) for at in range(len(rooms))]
     remarks = {
-        room: book.render("tally.more" if at else "tally.first", total=totals[at])
+        room: spoken_by(MAGPIE, book.render("tally", total=totals[at]))
         for at, room in enumerate(rooms)
     }
     before = totals[place - 1]

@@ -12,17 +12,19 @@ from voice.rules.labyrinth.treasure import FULL_ROOM
 from voice.script import Phrasebook
 
 _RICHEST = (4, 7)  # The least and the most that the right room holds.
-_DECOYS = 0.7  # The share of cards whose fullest room is out of reach.
 
 
 def richest(layout: Layout, plan: CardPlan, book: Phrasebook, rng: Random) -> Posed:
-    reached = list(layout.reach())
-    opened = [room for room in reached if room not in layout.at_first_sight().reach()]
-    answer = rng.choice(opened if opened and rng.random() < 0.5 else reached)
+    """The twist decides it: a late way leads to the answer, or a fuller room is out of reach."""
+    reached, plain = list(layout.reach()), layout.at_first_sight().reach()
+    opened = [room for room in reached if room not in plain]
+    cut_off = [room for room in layout.rooms if room not in reached]
+    if not (opened or cut_off):
+        raise PlanFailed
+    answer = rng.choice(opened if opened and (not cut_off or rng.random() < 0.5) else reached[1:])
     most = rng.randint(*_RICHEST)
     layout.chests = {room: rng.randint(1, most - 1) for room in layout.rooms} | {answer: most}
-    cut_off = [room for room in layout.rooms if room not in reached]
-    if cut_off and rng.random() < _DECOYS:
+    if cut_off and answer not in opened:
         layout.chests[rng.choice(cut_off)] = most + rng.randint(1, 2)
     hints = reach_hints(layout, book)[0], either_room(answer, reached, book, rng)
     explanation = reasons(layout, book) + book.render("why.richest", room=answer, count=most)
@@ -30,7 +32,7 @@ def richest(layout: Layout, plan: CardPlan, book: Phrasebook, rng: Random) -> Po
 
 
 def best_key(layout: Layout, plan: CardPlan, book: Phrasebook, rng: Random) -> Posed:
-    """One key wins outright, and on a larger card it takes more than one room to see that."""
+    """One key wins outright, though on a larger card it is not the key to the fullest room."""
     answer = KEYS[plan.pick(0, len(KEYS) - 1)]
     free = layout.reach()
     behind = {k: [r for r in replace(layout, held=(k,)).reach() if r not in free] for k in KEYS}
@@ -39,7 +41,8 @@ def best_key(layout: Layout, plan: CardPlan, book: Phrasebook, rng: Random) -> P
     }
     gains = {key: sum(layout.chests[room] for room in behind[key]) for key in KEYS}
     worst, second, best = sorted(KEYS, key=gains.__getitem__)
-    too_plain = plan.rooms > 4 and len(behind[best]) < 2
+    fullest = {key: max(map(layout.chests.__getitem__, behind[key]), default=0) for key in KEYS}
+    too_plain = plan.rooms > 4 and fullest[best] > fullest[second]
     if best != answer or not 0 < gains[best] - gains[second] <= 2 or too_plain:
         raise PlanFailed
     if len(free) > 2 or not gains[second]:

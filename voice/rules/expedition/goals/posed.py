@@ -62,7 +62,7 @@ def reasons(layout: Layout, book: Phrasebook) -> Script:
 
 def _reason(side: str, link: Link, room: str, layout: Layout, book: Phrasebook) -> Script:
     way = "door" if link.way in KEYS else "slide" if link.way in ("up", "down") else link.way
-    place = layout.levers.get(link.room, "") if way == "gate" else layout.keys.get(link.way, "")
+    place = layout.opener(link) or ""
     wording = "held_door" if way == "door" and not place else way
     return book.render(f"why.{side}.{wording}", room=room, colour=link.way, place=place)
 

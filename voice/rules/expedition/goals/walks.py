@@ -14,12 +14,12 @@ _LENGTHS = 4  # Of the shortest way, at each size that has room for so many.
 
 
 def shortest(layout: Layout, plan: CardPlan, book: Phrasebook, rng: Random) -> Posed:
-    lowest = 1 + (plan.rooms > 5) + (plan.rooms > 9)
-    steps = plan.pick(lowest, min(lowest + _LENGTHS, plan.rooms) - 1)
+    lowest = 2 + (plan.rooms > 9)
+    steps = plan.pick(lowest, min(lowest + _LENGTHS - 1, max(plan.rooms - 2, 4)))
     first_sight = layout.at_first_sight()
     if steps == plan.rooms - 1:  # A way through every room leaves no place for a short cut.
         layout.links = first_sight.links
-    pays = steps == 1 or (plan.pays and steps < plan.rooms - 1)
+    pays = plan.pays and steps < plan.rooms - 1
     ways = [way for room in layout.rooms if len(way := layout.way_to(room)) == steps + 1]
     ways = [way for way in ways if (len(first_sight.way_to(way[-1])) != len(way)) == pays]
     if not ways:
@@ -38,10 +38,13 @@ def shortest(layout: Layout, plan: CardPlan, book: Phrasebook, rng: Random) -> P
 
 
 def trail(layout: Layout, plan: CardPlan, book: Phrasebook, rng: Random) -> Posed:
-    """The walk keeps to the ways that were told."""
-    start, end = rng.sample(layout.rooms, 2)
-    way = layout.way_to(end, start)
-    if len(way) != 3 + (plan.rooms > 5) or (plan.rooms == 3 and start != layout.entrance):
+    """The walk keeps to the ways that were told, and takes some against the order of telling."""
+    way = [rng.choice(layout.rooms)]
+    for _ in range(2 + (plan.rooms > 3) + (plan.rooms > 5)):
+        around = [k.other(way[-1]) for k in layout.links if way[-1] in (k.origin, k.room)]
+        way.append(rng.choice([room for room in around if room not in way[-2:]] or around))
+    start, end = way[0], way[-1]
+    if end in way[:2] or way == sorted(way, key=layout.rooms.index):
         raise PlanFailed
     closing = book.render("trail.start", room=start)
     explanation = book.render("why.from", room=start)
