@@ -29,6 +29,16 @@ def test_a_shout_with_no_name_is_given_to_whoever_owns_up(answers):
     assert table.of("card_won") == [{"player": "tiger", "by": "answer"}]
 
 
+@pytest.mark.parametrize("verdict", ["accept", "confirm"])
+@pytest.mark.parametrize("words", ["eight", "objection eight"])
+def test_a_second_shout_is_not_pinned_on_anyone(words, verdict):
+    table = hunting()
+    table.say("six")
+    assert "Falcon" not in table.say(words, verdict) + table.say("yes").partition("Which")[0]
+    table.wait(30)
+    assert table.of("claim") == []
+
+
 def test_if_nobody_owns_up_the_hunt_goes_on_and_the_keeper_soon_stops_asking():
     table = hunting()
     for _ in range(3):

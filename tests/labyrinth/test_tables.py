@@ -111,6 +111,19 @@ def test_a_name_that_goes_unheard_in_rehearsal_gives_way_to_the_call_sign():
     assert "I heard Siobhan, five" in table.say("falcon five")
 
 
+def test_a_doubted_rehearsal_is_tried_again_in_the_players_own_name():
+    table = SimulatedSession()
+    table.type("two of us", "I'm Anna")
+    assert table.say("anna five", "confirm") == 'Once more: "Anna, five".'
+
+
+def test_someone_whose_name_it_does_not_know_is_told_what_to_do():
+    table = SimulatedSession()
+    table.say("two of us")
+    table.say("I'm Bartholomew")
+    assert "Type yours, or take a call sign" in table.say("I'm Bartholomew")
+
+
 @pytest.mark.parametrize(
     "name", ["[gong]", "{name}", "<b>Al</b>", "a|b", "$(id)", "Al\x01", "../x", "R2D2", "A" * 21]
 )

@@ -42,6 +42,7 @@ class _Pending:
 
     `missed`: the claimant may have spoken unheard. `taken_back`: the number objected to.
     `stands`: it was read back, and nobody has objected. `paused`: the game was paused during it.
+    `guessed`: nobody has owned it yet, so `player` only holds the place.
     """
 
     player: str
@@ -51,6 +52,7 @@ class _Pending:
     taken_back: int | None = None
     stands: bool = False
     paused: bool = False
+    guessed: bool = False
     asked_at: float = 0.0
 
 
@@ -61,6 +63,7 @@ class Claims:
         self._session, self._hunt, self._context = session, hunt, session.context
         self.phase: ClaimPhase = ""
         self._claim = _Pending("", None)
+        self._question: Question | None = None
 
     @property
     def player(self) -> str:
@@ -74,13 +77,13 @@ class Claims:
     def open(self, player: str, seconds: float | None, guessed: bool = False) -> None:
         """Stop the hunt for this player. If they were `guessed`, another may take the claim."""
         self._hunt.stop()
-        self._claim = _Pending(player, seconds, missed=guessed)
+        self._claim = _Pending(player, seconds, missed=guessed, guessed=guessed)
 
     def await_number(self, prompt: Script = ()) -> None:
         call = reports.tune_of(self._session, self.player) + self._about("claim.call")
         if self.phase != "number":
             self._claim.asked_at = self._context.clock.now
-        self._claim.stands = False
+        self._claim.stands = self._claim.guessed = False
         if self._claim.paused:
             self.withdraw(self._session.render("claim.stale"))
         else:
@@ -95,6 +98,9 @@ class Claims:
         if claim.paused or (late and self.phase == "number"):
             self.withdraw(session.render("claim.stale"))
             return
+        if claim.guessed and self._question and not heard.meaning.get("player"):
+            self._put(self._question)
+            return
         if player != claim.player and not claim.missed:
             self.await_number(self._about("claim.taken"))
             return
@@ -105,7 +111,7 @@ class Claims:
         except IllegalAction as refusal:
             self.withdraw(session.about(f"refused.{refusal.reason}", player))
             return
-        claim.player, claim.number, claim.stands = player, number, False
+        claim.player, claim.number, claim.stands, claim.guessed = player, number, False, False
         if not sure or (heard.source == "voice" and number == claim.taken_back):
             self._check(heard)
         elif self._context.text_mode:
@@ -289,9 +295,6 @@ class Claims:
         either: Script = (),
     ) -> None:
         """Ask about the claim. `lapsed` follows silence, which otherwise withdraws it."""
-        self.close()
-        self._context.stop_speech()
-        self.phase = "question"
         numbers = dict.fromkeys(("count", "claim", "correction"), self.take)
         denials = dict.fromkeys(("objection", "nobody"), lambda _: no())
         people = self._session.player_slot
@@ -308,6 +311,12 @@ class Claims:
             help=help,
             either=either,
         )
+        self._put(question)
+
+    def _put(self, question: Question) -> None:
+        self.close()
+        self._context.stop_speech()
+        self.phase, self._question = "question", question
         self._context.ask(question)
 
     def _read_back(self) -> Script:

@@ -75,16 +75,21 @@ class Joining(Scene):
 
     def handle_unsure(self, heard: Heard) -> bool:
         """The rehearsal is the test of whether the recogniser can hear a name."""
-        player = self._rehearsing
-        if heard.source == "keys" or heard.intent or not self._names.claims_by_name(player):
+        player, names = self._rehearsing, self._names
+        by_name = names.claims_by_name(player)
+        doubted_name = by_name and heard.intent and heard.intent.name in ("claim", "call")
+        if heard.source == "keys" or self._phase != "join" or (heard.intent and not doubted_name):
             return False
         self._misses += 1
-        if self._misses < MISSES_OF_A_NAME:
+        if self._misses < MISSES_OF_A_NAME and doubted_name:
+            self.context.say(self._render("name.once_more", name=names.call(player)))
+        elif self._misses != MISSES_OF_A_NAME or (player and not by_name):
             return False
-        self._names.claim_by_call_sign(player)
-        self.context.say(
-            self._render("name.unheard", name=self._names.of(player)) + self._question()
-        )
+        elif by_name:
+            names.claim_by_call_sign(player)
+            self.context.say(self._render("name.unheard", name=names.of(player)) + self._question())
+        else:
+            self.context.say(self._render("name.unknown", name=names.call(self._next())))
         return True
 
     def on_cancel(self, heard: Heard) -> None:
@@ -128,7 +133,7 @@ class Joining(Scene):
         told = self._render(key, name=self._names.of(player), number=int(heard.meaning["number"]))
         if player not in self._joined:
             self._joined.append(player)
-            self._rehearsing = ""
+            self._rehearsing, self._misses = "", 0
         self.context.say((Sound(f"call_{player}"), *told))
         if len(self._joined) == self._expected:
             self.on_everyone(heard)

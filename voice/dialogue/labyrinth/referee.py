@@ -59,7 +59,7 @@ class Referee:
                 help=session.render("help.shout", name=calls[0]),
                 answers={
                     "who": owned,
-                    **dict.fromkeys(("me", "tie", "count"), lambda _: ask(which)),
+                    **dict.fromkeys(("me", "tie"), lambda _: ask(which)),
                 },
             )
 
@@ -91,7 +91,6 @@ class Referee:
             claims.withdraw(session.render("appeal.stands"))
 
         claims.open(wrong.player, None, guessed=True)
-        again = dict.fromkeys(("count", "claim", "correction"), lambda _: ask())
 
         def ask() -> None:
             claims.ask(
@@ -99,7 +98,7 @@ class Referee:
                 allowed,
                 refused,
                 lapsed=refused,
-                answers={**again, "objection": lambda _: ask()},
+                answers=dict.fromkeys(("claim", "objection"), lambda _: ask()),
             )
 
         ask()
