@@ -113,7 +113,8 @@ def test_a_name_that_goes_unheard_in_rehearsal_gives_way_to_the_call_sign():
 
 def test_a_doubted_rehearsal_is_tried_again_in_the_players_own_name():
     table = SimulatedSession()
-    table.type("two of us", "I'm Anna")
+    table.say("two of us")
+    assert "Hello, Anna. If that's not your name" in table.say("I'm Anna", "confirm")
     assert table.say("anna five", "confirm") == 'Once more: "Anna, five".'
 
 

@@ -8,8 +8,8 @@ from voice.language.meaning import Names
 
 __all__ = ["BETWEEN", "CALL_SIGNS", "OVER", "SHOUT", "lone_hunt", "one_card", "race"]
 _SOME_ROOMS = ("Hall", "Kitchen", "Crypt", "Tower", "Garden", "Chapel", "Attic", "Pond", "Bakery")
-_HUNT = ("labyrinth_hunt", "labyrinth_rooms", "labyrinth")
-BETWEEN = GrammarContext.of("labyrinth_between", "labyrinth_tuning", "labyrinth_forget")
+_HUNT = ("labyrinth_hunt", "labyrinth_rooms", "labyrinth", "labyrinth_forget")
+BETWEEN = GrammarContext.of("labyrinth_between", "labyrinth_tuning")
 SHOUT = GrammarContext.of("labyrinth_shout")
 OVER = GrammarContext.of("labyrinth_over", "labyrinth_levels")
 

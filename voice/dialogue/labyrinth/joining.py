@@ -76,6 +76,9 @@ class Joining(Scene):
     def handle_unsure(self, heard: Heard) -> bool:
         """The rehearsal is the test of whether the recogniser can hear a name."""
         player, names = self._rehearsing, self._names
+        if heard.source == "voice" and heard.intent and heard.intent.name == "name":
+            self.on_name(heard)  # The name is said back, and "no" undoes it.
+            return True
         by_name = names.claims_by_name(player)
         doubted_name = by_name and heard.intent and heard.intent.name in ("claim", "call")
         if heard.source == "keys" or self._phase != "join" or (heard.intent and not doubted_name):
@@ -107,6 +110,7 @@ class Joining(Scene):
             return
         self._rehearsing, self._misses = player, 0
         told = self._render("name.hello", name=names.of(player))
+        told += () if heard.verdict == "accept" else self._render("name.doubt")
         if unfit:
             told += self._render(
                 "name.alike" if unfit[1:] else "name.unfit", names=names.each(unfit)
