@@ -17,6 +17,7 @@ from voice.errors import FAILED, INTERRUPTED, REFUSED, UsageError, ending_signal
 COMMANDS = {
     "play": "Go straight into a game.",
     "kiosk": 'Run unattended, and wake to "Hey Keeper".',
+    "serve": "Serve a page on which to play, here or from phones.",
     "check": "Test the loudspeaker, microphone, echo, voice and recogniser.",
     "hear": "Run recordings through the microphone's path.",
     "say": "Speak a line in the Keeper's voice.",

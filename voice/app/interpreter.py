@@ -26,6 +26,8 @@ class Interpreter:
             return
         if event.cue in self._unfinished and event.cue != self._sounding:
             self._sounding = event.cue
+            for frontend in self._frontends:
+                frontend.cue_started(event.cue)
             self._handle(protocol.CueStarted(self._unfinished[event.cue]), now)
         if event.cue in self._unfinished and isinstance(event, protocol.CueFinished):
             self._handle(protocol.CueFinished(self._unfinished.pop(event.cue)), now)
@@ -69,3 +71,7 @@ def _apply(effect: protocol.Effect, frontend: Frontend) -> None:
             frontend.configure(settings)
         case protocol.Ambience(name):
             frontend.set_ambience(name)
+        case protocol.ToSeat():
+            frontend.tell_seat(effect)
+        case protocol.OpenToPhones():
+            frontend.open_lan()

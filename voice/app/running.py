@@ -7,6 +7,7 @@ from contextlib import ExitStack, closing, contextmanager
 
 from voice.app.interpreter import Interpreter
 from voice.app.loop import MainLoop
+from voice.app.phones import ServerSwitch
 from voice.dialogue.protocol import Closing, Dialogue
 from voice.errors import INTERRUPTED, ending_signals
 from voice.frontends.event_log import EventLog
@@ -14,6 +15,7 @@ from voice.frontends.inbox import Inbox
 from voice.frontends.protocol import Playback
 from voice.frontends.terminal import at_keyboard
 from voice.frontends.terminal.frontend import TerminalFrontend
+from voice.frontends.web.site import Site
 from voice.language.free.supply import SUPPLY
 
 
@@ -25,12 +27,14 @@ def run_dialogue(
     heartbeat: Callable[[], object] | None = None,
     endless: bool = False,
     locked: bool = False,
+    site: Site | None = None,
 ) -> int:
     """Play until the dialogue quits, and return the exit code.
 
     `heartbeat` is called once a second for as long as it answers. With `endless`, time runs
     even for piped lines, and a missing device or model is waited for. With `locked`, no key can
-    end the program.
+    end the program. A `site` is served from the start. If it offers a lead page, pages take the
+    place of the sound device and the keyboard.
     """
     inbox = Inbox()
     piped_text = text and not sys.stdin.isatty() and not endless
@@ -38,14 +42,21 @@ def run_dialogue(
         SUPPLY.load_on_demand()
     else:
         SUPPLY.load_in_background()
+    on_pages = site is not None and "lead" in site.roles
     with ExitStack() as stack:
         log = stack.enter_context(closing(EventLog(events)))
         caught = stack.enter_context(_closing_on_signals(inbox))
-        playback = stack.enter_context(closing(_playback(dialogue, inbox, text, endless)))
+        playback = stack.enter_context(closing(_playback(dialogue, inbox, text, endless, on_pages)))
         opening = playback.open()
         terminal = stack.enter_context(closing(TerminalFrontend(inbox, text, endless, locked)))
-        terminal.read_input(dialogue, playback)
-        interpreter = Interpreter(dialogue, [playback, terminal, log])
+        frontends = [playback, terminal, log]
+        server = stack.enter_context(closing(ServerSwitch(inbox, dialogue, playback, frontends)))
+        frontends.append(server)
+        if site:
+            server.serve(site)
+        if not on_pages:
+            terminal.read_input(dialogue, playback)
+        interpreter = Interpreter(dialogue, frontends)
         try:
             MainLoop(interpreter, inbox, frozen=piped_text).run(opening, heartbeat)
         except Exception:
@@ -54,7 +65,13 @@ def run_dialogue(
     return INTERRUPTED if signal.SIGINT in caught else 0
 
 
-def _playback(dialogue: Dialogue, inbox: Inbox, text: bool, endless: bool) -> Playback:
+def _playback(
+    dialogue: Dialogue, inbox: Inbox, text: bool, endless: bool, on_pages: bool
+) -> Playback:
+    if on_pages:
+        from voice.frontends.web.playback import WebPlayback
+
+        return WebPlayback(inbox, dialogue.settings)
     if text:
         return Playback(inbox)
     from voice.frontends.device.frontend import DeviceFrontend

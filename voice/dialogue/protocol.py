@@ -133,6 +133,33 @@ class Closing:
     """The program is ending: the end of input, or a signal."""
 
 
+@dataclass(frozen=True)
+class Pressed:
+    """A seat's big button. `at` is when the finger came down. `keypad`: it has no microphone."""
+
+    at: float
+    keypad: bool = True
+
+
+SeatInput = Pressed | Typed | KeyPressed | VoiceBegan | VoiceFaded | Heard
+
+
+@dataclass(frozen=True)
+class FromSeat:
+    """Input from the phone of the player with this call sign."""
+
+    seat: str
+    event: SeatInput
+
+
+@dataclass(frozen=True)
+class SeatsChanged:
+    """The seats whose phones are present. `speaker` is the one that plays the Keeper, if any."""
+
+    seats: tuple[str, ...]
+    speaker: str = ""
+
+
 InputEvent = (
     Started
     | Ready
@@ -150,13 +177,15 @@ InputEvent = (
     | Stalled
     | Offer
     | Announcement
+    | FromSeat
+    | SeatsChanged
     | Closing
 )
 
 
 @dataclass(frozen=True)
 class Play:
-    """Queue these numbered cues. Each, even a mark, is answered by `Began` and then `Ended`.
+    """Queue these numbered cues. Each, even a mark, is answered by its start and then its end.
 
     They are one message, and a transcript gives them one line. `again`: they were cut off by a
     cough or the like, and a transcript has them already.
@@ -202,7 +231,21 @@ class Quit:
     """Everything has been said and saved."""
 
 
-Effect = Play | Stop | LogEvent | Configure | Ambience | Quit
+@dataclass(frozen=True)
+class ToSeat:
+    """Say this on one seat's phone alone, with that seat's own settings. Nothing waits for it."""
+
+    seat: str
+    script: Script
+    settings: Settings
+
+
+@dataclass(frozen=True)
+class OpenToPhones:
+    """The player has agreed to serve the page on the home network."""
+
+
+Effect = ToSeat | OpenToPhones | Play | Stop | LogEvent | Configure | Ambience | Quit
 
 
 class Dialogue(Protocol):

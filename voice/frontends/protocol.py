@@ -10,6 +10,7 @@ from voice.dialogue.protocol import (
     LogEvent,
     Ready,
     Started,
+    ToSeat,
 )
 from voice.dialogue.settings import Settings
 from voice.frontends.inbox import Inbox
@@ -30,6 +31,9 @@ class Frontend:
     def stop(self) -> None:
         """Fall silent, and drop the queue."""
 
+    def cue_started(self, cue: int) -> None:
+        """One of those cues has begun to sound."""
+
     def show(self, text: str) -> None:
         """Add one of the Keeper's messages to the transcript."""
 
@@ -44,6 +48,12 @@ class Frontend:
 
     def set_ambience(self, name: str | None) -> None:
         """Change the background sound."""
+
+    def tell_seat(self, aside: ToSeat) -> None:
+        """Say something to one player's phone."""
+
+    def open_lan(self) -> None:
+        """Serve the page on the home network."""
 
     def follow(self, dialogue: Dialogue, speaking: bool) -> None:
         """Read the dialogue's properties afresh. `speaking`: some cue has yet to end."""

@@ -6,6 +6,7 @@ from random import Random
 
 from voice.app.running import run_dialogue
 from voice.dialogue.keeper import Keeper
+from voice.dialogue.seats.seated_keeper import SeatedKeeper
 from voice.dialogue.start import Start
 from voice.hearing.engines.registry import RECOGNISER_CHOICES
 from voice.storage import DiskStore
@@ -13,8 +14,12 @@ from voice.storage import DiskStore
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--text", action="store_true", help="read and type, with no sound")
-    parser.add_argument("--events", metavar="FILE", help="add a line of JSON for each event")
+    add_events(parser)
     add_overrides(parser)
+
+
+def add_events(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--events", metavar="FILE", help="add a line of JSON for each event")
 
 
 def add_overrides(parser: argparse.ArgumentParser) -> None:
@@ -32,5 +37,9 @@ def run(args: argparse.Namespace) -> int:
 
 
 def run_keeper(start: Start, args: argparse.Namespace) -> int:
+    return run_dialogue(keeper_for(start, args), text=args.text, events=args.events)
+
+
+def keeper_for(start: Start, args: argparse.Namespace) -> SeatedKeeper:
     keeper = Keeper(DiskStore(), start, Random(start.seed), date.today(), overrides(args))
-    return run_dialogue(keeper, text=args.text, events=args.events)
+    return SeatedKeeper(keeper)

@@ -14,6 +14,7 @@ from voice.app.visit_counts import DayCounts, VisitCounts
 from voice.app.watchdog import Watchdog
 from voice.dialogue.kiosk.config import LONGEST_IDLE, KioskConfig
 from voice.dialogue.kiosk.kiosk import Kiosk
+from voice.frontends.web.site import Site
 from voice.script import read_content
 from voice.storage import home_folder, read_options
 
@@ -47,6 +48,7 @@ def run(args: argparse.Namespace) -> int:
         heartbeat=watchdog.beat,
         endless=True,
         locked=watchdog.present,
+        site=Site(("screen",), config.page_port) if config.page_port else None,
     )
 
 

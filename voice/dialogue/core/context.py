@@ -38,6 +38,7 @@ class DialogueContext:
         self.public, self.default_handler = public, default
         self.hearing = self.text_mode = self.typed = self.quitting = self._paused = False
         self.recogniser = ""
+        self.seated: tuple[str, ...] = ()
         self.effects: list[Effect] = []
         self.clock = Clock()
         self.speech = SpeechQueue(self.effects.append)

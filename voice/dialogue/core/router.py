@@ -1,5 +1,7 @@
 """The one place that decides what becomes of an utterance, a typed line or a key's command."""
 
+from collections.abc import Callable
+
 from voice.dialogue.core.answers import Answers
 from voice.dialogue.core.commands import CommonCommands
 from voice.dialogue.core.context import DialogueContext
@@ -25,12 +27,17 @@ class IntentRouter:
         # A kiosk's menu also answers, anywhere in a visit, the commands that only a kiosk has.
         kiosk = context.menu if context.public else None
         self.command_groups = (commands, settings, Answers(context, commands), kiosk)
+        # At a table of phones: the words as they should be taken, or None if they are dealt with.
+        self.screen: Callable[[Heard], Heard | None] = lambda heard: heard
         self.repair = RepairPolicy(context, commands, self._obey)
 
     def route(self, heard: Heard) -> bool:
         """Deal with it, and tell whether it was obeyed."""
-        context, intent = self._context, heard.intent
+        context = self._context
         context.effects.append(heard_event(heard))
+        if (screened := self.screen(heard)) is None:
+            return True
+        heard, intent = screened, screened.intent
         if context.quitting or self._is_table_talk(heard):
             return False
         if intent and self._is_sure(heard, intent):

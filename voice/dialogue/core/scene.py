@@ -30,6 +30,7 @@ class SceneContext(Protocol):
     text_mode: bool  # The player reads, and nothing is sounded.
     typed: bool  # The last command was typed.
     public: bool  # This is a kiosk, which keeps no settings, saves or records.
+    seated: tuple[str, ...]  # The call signs of the players who have a phone in hand.
     quitting: bool
     default_handler: Handler  # What a command does when no scene handles it.
 

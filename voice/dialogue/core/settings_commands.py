@@ -2,6 +2,7 @@
 
 from voice.dialogue.core.context import DialogueContext
 from voice.dialogue.core.questions import Question
+from voice.dialogue.protocol import OpenToPhones
 from voice.dialogue.settings import FASTEST, LOUDEST, SLOWEST, Settings
 from voice.language import Heard
 from voice.script.markup import Value
@@ -91,6 +92,18 @@ class SettingsCommands:
             self._say("recogniser.same")
         else:
             self._offer(f"recogniser.{wanted}", "recogniser.changing", recogniser=wanted)
+
+    def on_phones(self, heard: Heard) -> None:
+        context, render = self._context, self._context.phrasebook("phones").render
+        context.questions.drop()
+        question = Question(
+            render("offer"),
+            yes=lambda: context.effects.append(OpenToPhones()),
+            no=lambda: context.remark(render("declined")),
+            timeout=20,
+            costly=True,
+        )
+        context.ask(question, no_interrupt=True)
 
     def _offer(self, question: str, done: str, **changes: object) -> None:
         def agreed() -> None:

@@ -35,6 +35,7 @@ class KioskConfig(Struct, frozen=True):
     speed: Annotated[int, Meta(ge=SLOWEST, le=FASTEST)] = 175
     idle_seconds: Annotated[int, Meta(ge=1, le=LONGEST_IDLE)] = 60
     chime_seconds: Annotated[int, Meta(ge=0, le=3600)] = 0
+    page_port: Annotated[int, Meta(ge=0, le=65535)] = 0
     days: Days = DAYS
     opens: Hour = "0:00"
     closes: Hour = "0:00"

@@ -43,6 +43,7 @@ def set_up(context: SceneContext, start: Start, table: Intent | None = None) -> 
     lineup = replace(Lineup.asked_for(start), strength=last_strength(context))
     if (last := last_lineup(context)) and len(last.players) == 1:
         lineup.players, lineup.names = last.players, last.names
+    lineup = lineup.with_phones(context.seated)
     context.switch_scene(RaceSetUp(context, lineup, _deal, same_again, table))
 
 
@@ -95,7 +96,7 @@ def daily(context: SceneContext) -> None:
 
 
 def _deal(context: SceneContext, lineup: Lineup, opening: Opening = "new") -> None:
-    ideas = wild_ideas(context.store)
+    lineup, ideas = lineup.with_phones(context.seated), wild_ideas(context.store)
     if lineup.wild and not ideas:
         context.say(context.phrasebook("labyrinth/set_up").render("wild.none"))
     setup = lineup.setup(ideas)

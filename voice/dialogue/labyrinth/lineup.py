@@ -65,6 +65,14 @@ class Lineup:
             self, players=state.people, adults=adults, rivals=len(state.rivals), names=session.names
         )
 
+    def with_phones(self, seated: tuple[str, ...]) -> "Lineup":
+        """All who have taken a seat play. They stand in for a lone player, and join a table."""
+        if set(seated) <= set(self.players):
+            return self
+        table = self.players if self.players[1:] else []
+        players = list(dict.fromkeys([*table, *seated]))
+        return replace(self, players=players, rivals=self.rivals if table else None)
+
     @property
     def rival_names(self) -> list[str]:
         """A team meets one rival, and nobody plays without an opponent."""

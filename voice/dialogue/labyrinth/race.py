@@ -62,6 +62,20 @@ class Race(Scene):
         return grammar_contexts.OVER.over(between) if state.winner else between
 
     @property
+    def claimant(self) -> str:
+        """The player whose claim is open, if any."""
+        return self._hunt.claims.player if self._hunt.claims.phase else ""
+
+    @property
+    def hunting(self) -> bool:
+        """Whether a card is in play, and no claim has stopped it."""
+        return self.session.state.round.live and not self._hunt.claims.phase
+
+    @property
+    def card_is_told(self) -> bool:
+        return self._hunt.reading.over
+
+    @property
     def at_break(self) -> bool:
         return not self.session.state.round.live
 

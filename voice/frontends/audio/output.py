@@ -5,6 +5,7 @@ from functools import partial
 from voice.dialogue.protocol import CueFinished
 from voice.dialogue.settings import Settings
 from voice.frontends.audio.notices import notice
+from voice.frontends.audio.recognition import RecognitionService
 from voice.frontends.audio.render_queue import RenderQueue, Sink
 from voice.frontends.inbox import Inbox
 from voice.frontends.protocol import Cues, Playback
@@ -22,6 +23,7 @@ class AudioPlayback(Playback):
         self._settings = settings
         self._queue = RenderQueue(inbox, settings.voice)
         self._sink: Sink | None = None
+        self.recognition: RecognitionService | None = None
         self._ambience: _Ambience = (None, RenderSettings.chosen_in(settings))
 
     def play(self, cues: Cues) -> None:

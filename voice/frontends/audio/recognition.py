@@ -12,6 +12,7 @@ from voice.frontends.inbox import Inbox
 from voice.frontends.progress import download_size
 from voice.hearing import events
 from voice.hearing.choose import better_model, recall, remember
+from voice.hearing.engines.process import RecogniserProcess
 from voice.hearing.listener import ListenerThread
 from voice.language import Heard
 from voice.models import ModelUnavailable, Recipe, ensure
@@ -45,6 +46,8 @@ class RecognitionService:
         self._wanted = self._using = ""
         self._attended = not patient and keyboard
         self._offered = False
+        self._recogniser: RecogniserProcess
+        self._others: list[ListenerThread] = []
         inbox.spawn(self._serve_requests)
 
     def configure(self, settings: Settings) -> None:
@@ -53,9 +56,17 @@ class RecognitionService:
             self._wanted = settings.recogniser
             self._requests.put(self._wanted)
 
+    def add_listener(self, sink: events.EventSink) -> ListenerThread:
+        """A listener for a further microphone, which shares whichever recogniser is in use."""
+        self._others.append(other := ListenerThread(sink))
+        if self._using:
+            other.use(self._recogniser)
+        return other
+
     def close(self) -> None:
         self._requests.put(None)
-        self.listener.close()
+        for listener in (*self._others, self.listener):
+            listener.close()
 
     def _forward(self, event: events.HearingEvent) -> None:
         if isinstance(event, events.Onset | events.Faded | Heard):
@@ -95,8 +106,9 @@ class RecognitionService:
             if not quietly:
                 self._do_without(error)
             return
-        self.listener.use(recogniser)
-        self._using = recogniser.name
+        self._recogniser, self._using = recogniser, recogniser.name
+        for listener in (self.listener, *self._others):
+            listener.use(recogniser)
         self._announce()
         if name == "auto" and self._attended and not self._offered:
             self._offered = True

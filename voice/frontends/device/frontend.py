@@ -30,7 +30,6 @@ class DeviceFrontend(AudioPlayback):
         self._supervisor = DeviceSupervisor(inbox, self._take_block, self._change_device)
         self._silence = SilenceWatch()
         self._framer: tuple[Opened, Framer] | None = None
-        self.recognition: RecognitionService | None = None
         self._deaf = self._listening = self._input_ended = False
 
     def open(self) -> list[InputEvent]:

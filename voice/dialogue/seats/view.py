@@ -1,0 +1,139 @@
+"""What a screen may show. It is built from what has been told, and never holds a solution."""
+
+from math import ceil
+
+from msgspec import Struct
+
+from voice.dialogue.keeper import Keeper
+from voice.dialogue.labyrinth.race import Race
+from voice.dialogue.library.scene import LibraryScene
+from voice.language import Intent
+from voice.rules.labyrinth.card import KEYS, Card, links, route
+
+MOST_CHOICES = 14  # More would bury the useful ones, above all for a screen reader.
+
+
+class Standing(Struct, frozen=True):
+    """`name` is the call sign, and `title` what the Keeper calls its player."""
+
+    name: str
+    title: str
+    cards: int
+    keys: tuple[str, ...]
+    out: bool
+
+
+class Room(Struct, frozen=True):
+    name: str
+    column: int
+    row: int
+    chests: int
+
+
+class Maze(Struct, frozen=True):
+    """A card that is over. The entrance is the first room, and `route` is empty until "why"."""
+
+    rooms: tuple[Room, ...]
+    links: tuple[tuple[str, str, str], ...]
+    route: tuple[tuple[str, str], ...]
+
+
+class Progress(Struct, frozen=True):
+    """The library's locks, and its clock in whole minutes. `left` is negative in overtime."""
+
+    opened: int
+    failed: int
+    locks: int
+    played: int
+    left: int | None
+
+
+class View(Struct, frozen=True):
+    """`hunting`: a press would be a claim. `choices` are lines that would be understood now."""
+
+    place: str = ""
+    choices: tuple[str, ...] = ()
+    paused: bool = False
+    asking: bool = False
+    hunting: bool = False
+    alone: bool = False
+    claimant: str = ""
+    standings: tuple[Standing, ...] = ()
+    maze: Maze | None = None
+    progress: Progress | None = None
+
+
+class Viewer:
+    """Makes the view of a Keeper."""
+
+    def __init__(self, keeper: Keeper) -> None:
+        self._keeper = keeper
+        self._explained: Card | None = None
+        self._drawn: Card | None = None
+
+    def obeying(self, intent: Intent) -> None:
+        scene = self._keeper.context.scene
+        if intent.name == "why" and isinstance(scene, Race) and not scene.session.state.round.live:
+            self._explained = scene.session.state.card if scene.session.state.drawn else None
+
+    def view(self) -> View:
+        context = self._keeper.context
+        scene, race = context.scene, context.scene if isinstance(context.scene, Race) else None
+        return View(
+            place=scene.ambience or "",
+            choices=() if context.quitting else self._choices(race is not None),
+            paused=context.paused,
+            asking=context.asking,
+            hunting=bool(race and race.hunting and not context.paused),
+            alone=bool(race and race.session.alone),
+            claimant=race.claimant if race else "",
+            standings=_standings(race) if race else (),
+            maze=self._maze(race) if race else None,
+            progress=_progress(scene) if isinstance(scene, LibraryScene) else None,
+        )
+
+    def _choices(self, racing: bool) -> tuple[str, ...]:
+        """The help's sample claims and codes would be wrong answers at one touch."""
+        samples = ("code", "number", "player") if racing else ("code",)
+        offered = self._keeper.keys.choices().items()
+        labels = [label for label, intent in offered if not any(map(intent.get, samples))]
+        return tuple(labels[: MOST_CHOICES - 3] + labels[MOST_CHOICES - 3 :][-3:])
+
+    def _maze(self, race: Race) -> Maze | None:
+        """It waits for the verdict to be spoken. A wild card's slides and levers have no signs."""
+        state = race.session.state
+        if not state.drawn or state.round.live or state.card.wild:
+            return None
+        card = state.card
+        if not self._keeper.context.speaking or self._explained is card:
+            self._drawn = card
+        if self._drawn is not card:
+            return None
+        keys = state.round.keys.get(race.session.alone or state.round.winner or "", 0)
+        walked = route(card, keys) if self._explained is card else []
+        return Maze(
+            tuple(Room(name, *card.cells[name], chests) for name, chests in card.rooms.items()),
+            tuple((step.origin, step.room, step.way) for step in links(card.steps)),
+            tuple((s.origin if room == s.room else s.room, room) for s, room in walked),
+        )
+
+
+def _standings(race: Race) -> tuple[Standing, ...]:
+    state = race.session.state
+    return tuple(
+        Standing(
+            name,
+            race.session.names.of(name),
+            state.score(name),
+            KEYS[: state.keys[name]],
+            state.round.live and name not in state.hunting,
+        )
+        for name in (*state.people, *state.rivals)
+    )
+
+
+def _progress(scene: LibraryScene) -> Progress:
+    state, minutes = scene.session.state, scene.session.minutes
+    left = ceil(state.deal.mark - minutes) if state.timed else None
+    failed = len(state.aside) - state.opened
+    return Progress(state.opened, failed, len(state.deal.shelves), int(minutes), left)
