@@ -27,6 +27,8 @@ def seats(table):
     ("before", "after"),
     [
         (["three of us, one's a child, easy"], []),
+        (["three of us, one's a child, easy labyrinth"], []),
+        (["easy, three of us, one is a kid"], []),
         (["no", "labyrinth", "two adults and a kid on easy"], []),
         (["easy labyrinth for three"], ["one"]),
         (["labyrinth", "we are three players"], ["one child", "easy", "start"]),
@@ -109,6 +111,13 @@ def test_a_name_that_goes_unheard_in_rehearsal_gives_way_to_the_call_sign():
     table.say("mumble")
     assert table.say("mumble").endswith('Say "Falcon, five".')
     assert "I heard Siobhan, five" in table.say("falcon five")
+
+
+@pytest.mark.parametrize(("line", "greeted"), [("Cleo", True), ("anna", True), ("What?", False)])
+def test_a_name_alone_answers_the_call_for_one(line, greeted):
+    table = SimulatedSession(piped=True)
+    table.type("two of us")
+    assert ("Hello, " in table.type(line)) == greeted
 
 
 def test_a_doubted_rehearsal_is_tried_again_in_the_players_own_name():

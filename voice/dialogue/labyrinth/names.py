@@ -77,13 +77,19 @@ def common_names() -> list[str]:
 
 
 def typed_name(line: str, asked: bool = False) -> Intent | None:
-    """The intent of a line that gives any name. If one was `asked` for, "I'm ..." will do."""
+    """The intent of a line that gives any name. If one was `asked` for, "I'm ..." will do.
+
+    So will the name alone, if it has a capital and is no word of the game's.
+    """
     content = read_content(CONTENT)
     line = " ".join(line.replace("\u2019", "'").split()).rstrip(".!")
     for lead in (*content["leads"], *(content["short_leads"] if asked else ())):
         found = re.fullmatch(rf"{re.escape(lead)} (.+)", line, re.IGNORECASE)
         if found and (lead in content["leads"] or " " not in found[1]):
             return Intent("name", (("name", found[1]),), content["leads"][0])
+    alone = re.fullmatch(r"([^\W\d_][^\s,?]*)(,? \d+)?", line)
+    if asked and alone and line[0].isupper() and not _game_words().intersection(words_of(alone[1])):
+        return Intent("name", (("name", alone[1]),), content["leads"][0])
     return None
 
 

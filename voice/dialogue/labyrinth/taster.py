@@ -26,6 +26,9 @@ class CardTaster(OneCard):
         card = small_card(Plan(rooms=rng.choice((4, 5)), answer=rng.randint(2, 6), doors=()), rng)
         self.deal(card, 0, self.render("taster.begin"))
 
+    def help(self) -> Script:
+        return self.render("taster.help")
+
     def own_keys(self) -> Script:
         return ()  # It has no doors.
 
