@@ -4,13 +4,29 @@ import asyncio
 import json
 import threading
 import time
-from contextlib import contextmanager, suppress
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager, suppress
+from random import Random
 
 import aiohttp
 import numpy as np
 
 from tests.support.command import PATIENCE
 from tests.support.room import FileRoom
+from tests.support.session import TODAY
+from voice.app.interpreter import Interpreter
+from voice.app.loop import MainLoop
+from voice.app.phones import ServerSwitch
+from voice.dialogue.keeper import Keeper
+from voice.dialogue.protocol import Closing
+from voice.dialogue.seats.seated_keeper import SeatedKeeper
+from voice.dialogue.start import Start
+from voice.frontends.inbox import Inbox
+from voice.frontends.protocol import Frontend, Playback
+from voice.frontends.web.site import Site
+from voice.storage import DiskStore
+
+ALL_ROLES = Site(("lead", "seat", "screen"), port=0)
 
 
 @contextmanager
@@ -20,6 +36,52 @@ def serving(folder, *words, env=None):
         game = room.run("serve", "--port", 0, *words, env=env)
         game.url, game.room = game.wait("serving")["url"], room
         yield game
+
+
+@contextmanager
+def hosting(dialogue=None, site=ALL_ROLES):
+    """A server in this process, with a Keeper whose speech takes no time.
+
+    The result has `url`, `events` and `inbox`, and `server` once there is one.
+    """
+    dialogue = dialogue or SeatedKeeper(Keeper(DiskStore(), Start(), Random(0), TODAY))
+    inbox, host = Inbox(), _Host()
+    frontends = [playback := Playback(inbox), host]
+    with closing(ServerSwitch(inbox, dialogue, playback, frontends)) as switch:
+        frontends.append(switch)
+        host.inbox, host.frontends = inbox, frontends
+        loop = MainLoop(Interpreter(dialogue, frontends), inbox, frozen=False)
+        if site:
+            switch.serve(site)
+        with ThreadPoolExecutor(1) as pool:
+            running = pool.submit(loop.run, playback.open(), None)
+            try:
+                yield host
+            finally:
+                inbox.post(Closing())
+                running.result()
+
+
+class _Host(Frontend):
+    def __init__(self):
+        self.events, self.transcript = [], []
+
+    @property
+    def server(self):
+        return self.frontends[-1].server
+
+    @property
+    def url(self):
+        return self.server.url
+
+    def of(self, kind):
+        return [event.fields for event in self.events if event.type == kind]
+
+    def log(self, event):
+        self.events.append(event)
+
+    def show(self, text):
+        self.transcript.append(text)
 
 
 class Browsers:

@@ -30,6 +30,7 @@ class ServerSwitch(Frontend):
 
     def serve(self, site: Site) -> None:
         """Serve from the start of a run, and give the address. Raises `UsageError`."""
+        from voice.frontends.audio.output import AudioPlayback
         from voice.frontends.web.address import printed_address, spoken_address
 
         server = self._start(site).server
@@ -39,7 +40,7 @@ class ServerSwitch(Frontend):
             for line in printed_address(server):
                 frontend.show(line)
         self._log_url(server.lan_url if site.lan else server.url)
-        if "lead" in site.roles:
+        if "lead" in site.roles and isinstance(self._playback, AudioPlayback):
             from voice.app.announcing import say_aloud
 
             self._inbox.spawn(lambda: say_aloud(spoken_address(server), self._dialogue.settings))

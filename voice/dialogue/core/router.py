@@ -36,7 +36,7 @@ class IntentRouter:
         context = self._context
         context.effects.append(heard_event(heard))
         if (screened := self.screen(heard)) is None:
-            return True
+            return heard.intent is not None
         heard, intent = screened, screened.intent
         if context.quitting or self._is_table_talk(heard):
             return False

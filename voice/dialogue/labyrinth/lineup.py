@@ -125,4 +125,7 @@ def introduction(session: RaceSession, explain: bool = True) -> Script:
         return script
     if adults := [seat.name for seat in state.seats if seat.adult]:
         script += render("intro.family", names=session.names.each(adults))
+    if session.context.seated and not session.alone:
+        how = session.context.phrasebook("phones").render("how")
+        return script + how + session.about("intro.draw", first)
     return script + session.about("intro.how", first) + session.about("intro.draw", first)

@@ -22,7 +22,8 @@ class SeatedKeeper:
         self._manners, self._viewer = SeatManners(self.context), Viewer(keeper)
         self._buzzers = Buzzers()
         keeper.router.screen = self._screen
-        self._from = self._has_floor = ""
+        self._from: str | None = None  # Who spoke, until their words are screened. "" is no seat.
+        self._further_from = self._has_floor = ""
         self._talking: set[str] = set()
         self._on_keypad: dict[str, bool] = {}
         self._greeted: set[str] = set()
@@ -66,12 +67,16 @@ class SeatedKeeper:
         return effects
 
     def _pass_on(self, event: InputEvent, seat: str = "") -> None:
-        self._from = seat
+        self._from = (
+            seat if isinstance(event, Heard | protocol.Typed | protocol.KeyPressed) else None
+        )
         self._effects += self.keeper.handle(event, self._now)
-        self._from = ""
 
     def _screen(self, heard: Heard) -> Heard | None:
-        screened = self._manners.screen(self._from, heard) if self._from else heard
+        """A further request in one breath comes later, and is still that of whoever made it."""
+        seat, self._from = self._further_from if self._from is None else self._from, None
+        self._further_from = seat if heard.then else self._further_from
+        screened = self._manners.screen(seat, heard) if seat else heard
         if screened and screened.intent:
             self._viewer.obeying(screened.intent)
         return screened

@@ -7,10 +7,11 @@ from msgspec import Struct
 from voice.dialogue.keeper import Keeper
 from voice.dialogue.labyrinth.race import Race
 from voice.dialogue.library.scene import LibraryScene
-from voice.language import Intent
+from voice.language import Intent, grammar_for
 from voice.rules.labyrinth.card import KEYS, Card, links, route
 
 MOST_CHOICES = 14  # More would bury the useful ones, above all for a screen reader.
+_LAST_IN_A_GAME = ("repeat", "help", "pause")
 
 
 class Standing(Struct, frozen=True):
@@ -93,11 +94,21 @@ class Viewer:
         )
 
     def _choices(self, racing: bool) -> tuple[str, ...]:
-        """The help's sample claims and codes would be wrong answers at one touch."""
+        """The help's sample claims and codes would be wrong answers at one touch.
+
+        In a game, "pause" stands in for "quit", which a stray touch should not reach.
+        """
+        context, grammar = self._keeper.context, grammar_for(self._keeper.grammar_context)
+        playing = context.scene.ambience and not context.paused
+        last = _LAST_IN_A_GAME if playing else ("help", "quit")
         samples = ("code", "number", "player") if racing else ("code",)
-        offered = self._keeper.keys.choices().items()
-        labels = [label for label, intent in offered if not any(map(intent.get, samples))]
-        return tuple(labels[: MOST_CHOICES - 3] + labels[MOST_CHOICES - 3 :][-3:])
+        labels = [
+            intent.text if intent.name == "pass" else label  # A seat passes only for itself.
+            for label, intent in self._keeper.keys.choices().items()
+            if not any(map(intent.get, samples)) and intent.name not in (*last, "quit")
+        ]
+        closing = [intent.text for intent in map(grammar.intent_named, last) if intent]
+        return (*labels[: MOST_CHOICES - len(last)], *closing)
 
     def _maze(self, race: Race) -> Maze | None:
         """It waits for the verdict to be spoken. A wild card's slides and levers have no signs."""

@@ -2,6 +2,10 @@
 import { capital, make, part, setText } from "./dom.js";
 
 const MOST_CHESTS = 12;
+// A second slap, or a late one, must not land on whatever has just appeared under the finger.
+const SETTLING_MS = 450;
+let keypadCame = 0;
+let faceCame = 0;
 /** @type {Record<string, string>} */
 const PLACES = { labyrinth: "The labyrinth", library: "The library" };
 /** @type {Record<Action, [string, string]>} */
@@ -28,11 +32,14 @@ function button(label, send) {
 
 /** @param {(line: string) => void} send */
 export function buildKeypad(send) {
-  for (let n = 1; n <= MOST_CHESTS; n++) part("keypad").append(button(String(n), send));
+  const settled = (/** @type {string} */ line) =>
+    performance.now() - keypadCame > SETTLING_MS && send(line);
+  for (let n = 1; n <= MOST_CHESTS; n++) part("keypad").append(button(String(n), settled));
 }
 
 /** @param {Action} action */
 export function showAction(action) {
+  if (part("big").dataset.does !== action) faceCame = performance.now();
   setText("big-label", FACES[action][0]);
   setText("big-help", FACES[action][1]);
   Object.assign(part("big").dataset, {
@@ -40,6 +47,8 @@ export function showAction(action) {
     open: action === "talking" || action === "mute",
   });
 }
+
+export const faceIsNew = () => performance.now() - faceCame < SETTLING_MS;
 
 /** A control that goes hands the focus to the big button. @param {Element} leaving */
 function keepFocus(leaving) {
@@ -49,6 +58,7 @@ function keepFocus(leaving) {
 /** @param {boolean} wanted */
 export function showKeypad(wanted) {
   if (!wanted) keepFocus(part("keypad"));
+  else if (part("keypad").hidden) keypadCame = performance.now();
   part("keypad").hidden = !wanted;
 }
 

@@ -1,6 +1,6 @@
 // One page in play: what its big button does, and when its microphone is heard.
 import { showBoard } from "./board.js";
-import { showAction, showChoices, showKeypad, showPlace } from "./controls.js";
+import { faceIsNew, showAction, showChoices, showKeypad, showPlace } from "./controls.js";
 import { field, setText } from "./dom.js";
 import { readDoor } from "./door.js";
 import { Link } from "./link.js";
@@ -45,6 +45,7 @@ export class Game {
   /** @param {number} at when the finger came down, on the page's clock */
   press(at) {
     const action = this.#action;
+    if (["draw", "repeat", "mute"].includes(action) && faceIsNew()) return;
     if (action === "claim" || action === "wait") {
       this.link.send({ type: "press", at, keypad: !this.#canTalk });
       navigator.vibrate?.(40);
