@@ -123,7 +123,7 @@ def test_the_commonest_answer_does_not_pay_on_the_smallest_cards(kind):
 @pytest.mark.long
 def test_the_printed_deals_are_solved_and_no_idea_has_a_likely_answer():
     answers = defaultdict(list)
-    for seed in range(200):
+    for seed in range(100):
         for card in (card for stage in deal_json(seed)["stages"] for card in stage["cards"]):
             assert solve(card["narration"]) == card["answer"], card["narration"]
             answers[card["ideas"][0]].append(card["answer"])

@@ -70,7 +70,8 @@ def test_wild_cards_must_first_be_won():
 
 def test_a_wild_card_is_raced_for_saved_and_remembered():
     table = having_met(12)
-    table.type("labyrinth", "with wild cards", "start", "draw")
+    assert "With wild cards" in table.type("a labyrinth race with wild cards")
+    table.type("no wild cards", "with wild cards", "start", "draw")
     table.type(f"falcon {right(table)}")
     assert "Wild card: levers" in table.type("draw")
     table.close()

@@ -56,8 +56,10 @@ def listen(narration):
             key_sound = False
         elif part.endswith("?"):
             notes.question = part
-        elif words.endswith(" door."):
+        elif words.endswith(" door.") or "listen at a door" in words:
             door = (named[0] if named else here, None)
+        elif words.startswith("back to"):
+            here = named[0]
         elif "sound like this" in words:
             key_sound = True
         elif named and named[-1] not in notes.chests and "goal" not in words:
@@ -91,7 +93,7 @@ def _new_room(notes, origin, room, door, words):
 def _remark(notes, here, named, words):
     if "passage" in words:
         notes.ways += [(*named, None), (*reversed(named), None)]
-    elif "slide drops" in words:
+    elif "slide runs" in words:
         notes.ways.append((*named, None))
     elif "lever in" in words:
         notes.tools.append((named[0], ("gate", named[1])))

@@ -7,10 +7,11 @@ from voice.language import Heard
 from voice.rules.expedition.card import AnswerForm
 from voice.rules.expedition.game import TRIES, GiveAnswer, GiveUp, NextCard, TakeBack, TakeHelp
 from voice.rules.expedition.journey import Journey
-from voice.script import Mark, Script, Sound, worded
+from voice.script import Mark, Pause, Script, Sound, worded
 
 END_OF_READING = Mark("end of reading")
 _CARD, _GONG = Sound("card", written=""), Sound("gong")
+_BEFORE_GONG = Pause(0.3)  # Or else it might be counted as a clink.
 
 
 class CardCommands:
@@ -29,7 +30,15 @@ class CardCommands:
         card = self._session.card
         self.reading, self._last_kind = True, card.kind
         self._context.stop_speech()
-        script = (*before, _CARD, *card.reading, END_OF_READING, _GONG, *card.question)
+        script = (
+            *before,
+            _CARD,
+            *card.reading,
+            END_OF_READING,
+            _BEFORE_GONG,
+            _GONG,
+            *card.question,
+        )
         self._say_of_card(script, resume_after=True)
 
     def reading_ended(self) -> None:

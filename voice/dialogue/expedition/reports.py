@@ -66,7 +66,8 @@ class JourneyReports:
             told = self._render(key, number=journey.place + 1, region=self._region(journey))
             script = (*told, *self._render("aside", words=story), _BEAT)
         if journey.teaching and not journey.lost:
-            return script + self.lesson(card) + self._render("tiny")
+            news = self._render("new_idea") if journey.place else ()
+            return script + news + self.lesson(card) + self._render("tiny")
         if card.kind == last:
             return script
         if stage is STAGES[-1]:
@@ -111,16 +112,14 @@ class JourneyReports:
             return lost + self._render("next.plain" if after.ended == 1 else "next.card")
         detour = () if won else self._render("detour")
         if after.place % PARTS:
-            if before.stage.teaches and before.stage.idea in WILD_IDEAS:
-                first = before.stage.idea == WILD_IDEAS[0]
-                news = self._render("wild_won.first" if first else "wild_won.again")
-                return detour + news + self._render("next.stage")
-            return detour + self._render("next.card" if detour else "next.stage")
+            first_wild = before.stage.teaches and before.stage.idea == WILD_IDEAS[0]
+            news = self._render("wild_won") if first_wild else ()
+            return detour + news + self._render("next.card" if detour else "next.stage")
         notes = 2 * BELLS if after.over else after.bells
         bell = self._told(before.stage.region, "bell", tune=_tune(notes))
         script = (*detour, _BEAT, *bell, _BEAT)
         if after.over:
-            return script + self.summary(after)
+            return script + self._render("end.the_end")
         camp = "next.first_camp" if after.bells == 1 else "next.camp"
         return script + self._render(camp, region=self._region(after))
 

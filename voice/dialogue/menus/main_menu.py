@@ -180,6 +180,7 @@ class MainMenu(Scene):
         if not saves:
             return self._render("menu", saved=())
         key = "several" if len(saves) > min(len(kinds), 2) else str(len(kinds))
+        key = "expedition" if key == "1" and kinds == ["expedition"] else key
         key = "unwritten" if saves[0].day is None else key
         saved = self._render(f"saved.{key}", game=kinds[0], games=kinds, count=len(saves))
         return self._render("menu", saved=saved)
@@ -218,4 +219,5 @@ def _start(intent: Intent) -> Start:
         seed = seeds.seed_of([intent[place] for place in seeds.PLACES])
     level, short = intent.get("level"), bool(intent.get("short"))
     game = intent.get("game") or ("library" if short else "labyrinth")
-    return Start(cast(PlayName, game), seed=seed, level=cast(Level, level or "normal"), short=short)
+    start = Start(cast(PlayName, game), seed=seed, level=cast(Level, level or "normal"))
+    return replace(start, short=short, wild=bool(intent.get("wild")))

@@ -30,6 +30,8 @@ def build(plan: CardPlan, names: Sequence[str], rng: Random) -> Layout:
     layout.keys = dict(zip(lying, places[len(gated) :], strict=True))
     if any(layout.opener(link) == link.room for link in layout.links):
         raise PlanFailed  # A key behind its own door sounds like a mistake.
+    if any(link.way == "gate" and layout.opener(link) == link.origin for link in layout.links):
+        raise PlanFailed  # A lever beside its gate is no puzzle.
     if plan.kind[0] == "door_sounds":
         layout.held = (colours["green"],)
     if plan.goal in ("count", "richest", "slip") and not _is_worth_telling(layout, plan):

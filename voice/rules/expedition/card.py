@@ -31,7 +31,7 @@ class ExpeditionCard(Struct, frozen=True):
     answer: str
     hints: tuple[Script, ...]
     explanation: Script
-    keys: Script = ()  # All that the reading says of keys to hold or to find.
+    keys: Script = ()  # All that the reading says of keys and levers.
 
     @property
     def reading(self) -> Script:

@@ -32,8 +32,10 @@ def asked_for(size: float, harder: bool) -> float:
 
 
 def fewest_rooms(kind: Kind) -> int:
-    """Two ideas need a fourth room to show themselves."""
-    return max(FEWEST_ROOMS + (len(kind) > 1), *(IDEAS[idea].fewest for idea in kind))
+    """Two ideas need four rooms to show themselves, and no fewer than it takes to teach either."""
+    if len(kind) == 1:
+        return IDEAS[kind[0]].fewest
+    return max(FEWEST_ROOMS + 1, *(IDEAS[idea].tiny for idea in kind))
 
 
 def most_rooms(kind: Kind) -> int:
@@ -41,6 +43,7 @@ def most_rooms(kind: Kind) -> int:
 
 
 def rooms_for(kind: Kind, size: float, gentle: bool) -> int:
-    rooms = int(size) - sum(IDEAS[idea].weight for idea in kind)
-    most = _GENTLE_ROOMS if gentle else most_rooms(kind)
-    return max(fewest_rooms(kind), min(rooms, most))
+    """A second idea takes up one room in the head."""
+    weight = len(kind) - 1 + sum(IDEAS[idea].weight for idea in kind)
+    rooms = min(int(size), _GENTLE_ROOMS if gentle else MOST_ROOMS) - weight
+    return max(fewest_rooms(kind), min(rooms, most_rooms(kind)))

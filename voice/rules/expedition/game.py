@@ -102,7 +102,9 @@ def _next_card(journey: Journey) -> ExpeditionCard:
         else fitting.rooms_for(kind, journey.size, gentle)
     )
     rng = Random(f"expedition {journey.seed} {journey.dealt}")
-    return deal_card(kind, rooms, rng, journey.teaching)
+    return deal_card(
+        kind, rooms, rng, stage.teaches, journey.hand.card.rooms if journey.hand else ()
+    )
 
 
 def _end_card(journey: Journey, hand: CardInHand, won: bool) -> list[JourneyEntry]:

@@ -42,10 +42,10 @@ IDEAS = {
     "lever": Idea(ways=("gate", "open", "skull", "open", "gate", "open", "open")),
     "slip": Idea("slip", tiny=4, fewest=4, most=9),
     "flood": Idea("dry", ("open",), weight=1, fewest=4, most=10),
-    "shortest": Idea("shortest", ("open",), late="open", weight=1, tiny=5, fewest=5),
-    "key": Idea(ways=("green", "open", "skull", "red", "open", "open", "blue", "open", "open")),
+    "shortest": Idea("shortest", ("open",), late="open", tiny=5, fewest=4),
+    "key": Idea(ways=("green", "open", "skull", "red", "open", "open", "open", "open")),
     "door_sounds": Idea(ways=("green", "red", "open", "blue", "open")),
-    "best_key": Idea("best_key", ("green", "red", "blue", "open", "open"), tiny=4, fewest=5),
+    "best_key": Idea("best_key", ("green", "red", "blue", "open", "open"), tiny=4, fewest=4),
     "trail": Idea("trail", ("open",), weight=1, fewest=4, most=8),
 }
 
@@ -80,10 +80,12 @@ class CardPlan:
 
     @property
     def late_ways(self) -> list[WayKind]:
-        """At most one on a small card, and two on a large one."""
+        """One at most, or two on a large card of one idea. Levers and keys are twist enough."""
+        if {"lever", "key"} & set(self.kind):
+            return []
         ideas = [IDEAS[idea] for idea in reversed(self.kind)]
         ways = [idea.late for idea in ideas if idea.late and self.rooms >= idea.late_from]
-        return list(islice(cycle(ways), 1 + (self.rooms >= 8)))
+        return list(islice(cycle(ways), 1 + (self.rooms >= 8 and len(self.kind) == 1)))
 
     def pick(self, lowest: int, highest: int) -> int:
         return lowest + int(self.roll * (highest - lowest + 1))

@@ -55,13 +55,16 @@ class Narrator:
         """A new room. With `onward`, the last sentence walked into the link's origin."""
         cells, way = self._layout.cells, link.way
         unnamed = way in KEYS and "door_sounds" in self._kind
-        wording = "sounding_door" if unnamed else "door" if way in KEYS else way
+        wording: str = "sounding_door" if unnamed else "door" if way in KEYS else way
+        if self._by_compass:
+            wording = "by_row" if "flood" in self._kind else "compass"
         words = self._book.render(
-            f"{'compass' if self._by_compass else wording}.{'onward' if onward else 'branch'}",
+            f"{wording}.{'onward' if onward else 'branch'}",
             origin=link.origin,
             room=link.room,
             holds=self._holds(link.room),
             colour=way,
+            row=self._book.entry("rows")[cells[link.origin][1] + 1] if self._by_compass else "",
             point=bearing(cells[link.origin], cells[link.room]) if self._by_compass else "",
             sound=(Sound(DOOR_SOUNDS[way]),) if unnamed else (),
         )
@@ -76,6 +79,10 @@ class Narrator:
     def lever(self, room: str, gated: str) -> Script:
         words = self._book.render("late.lever", room=room, gated=gated)
         return (*self._signal("lever", room), *words, BREATH)
+
+    def levers(self) -> Script:
+        levers = self._layout.levers.items()
+        return tuple(item for gated, room in levers for item in self.lever(room, gated))
 
     def keys(self, room: str | None = None) -> Script:
         """Where each key lies, or only the one in this room."""

@@ -27,9 +27,9 @@ _REGIONS = {
     "cistern": ("flood flood", "richest+slide flood", "flood+clinks"),
     "warren": ("shortest shortest", "slip shortest", "shortest+slide"),
     "locksmiths": ("key key", "flood richest+key", "key+lever"),
-    "doors": ("door_sounds door_sounds", "shortest door_sounds", "door_sounds+clinks"),
+    "doors": ("door_sounds door_sounds", "lever+clinks door_sounds", "door_sounds+clinks"),
     "bridge": ("best_key best_key", "slip best_key", "best_key+door_sounds"),
-    "deep": ("trail trail", "lever+clinks trail", "flood slip shortest"),
+    "deep": ("trail trail", "shortest+slide trail", "flood slip shortest"),
 }
 PARTS = 3
 

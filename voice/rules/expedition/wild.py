@@ -27,6 +27,7 @@ def with_wild_cards(cards: Sequence[Card], ideas: Collection[str], seed: int) ->
     book = Phrasebook(read_content(WORDS), rng)
     waiting = [idea for idea in WILD_IDEAS if idea in ideas]
     rng.shuffle(waiting)
+    waiting.sort(key=lambda idea: idea == "door_sounds")  # Doors matter once keys have been won.
     deck = list(cards)
     for place in range(_EVERY - 1, len(deck), _EVERY):
         for idea in waiting:

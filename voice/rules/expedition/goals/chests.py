@@ -49,7 +49,7 @@ def dry(layout: Layout, plan: CardPlan, book: Phrasebook, rng: Random) -> Posed:
 def slip(layout: Layout, plan: CardPlan, book: Phrasebook, rng: Random) -> Posed:
     """The magpie gives a total after each room. After her slip she counts on correctly."""
     rooms, reached = layout.rooms, layout.reach()
-    place = plan.pick(1, plan.rooms - 1)
+    place = plan.pick(plan.rooms // 3, plan.rooms - 1)
     layout.chests = {room: rng.randint(1, FULL_ROOM) for room in rooms}
     steps = [layout.chests[room] if room in reached else 0 for room in rooms]
     answer, due = rooms[place], steps[place]

@@ -64,7 +64,9 @@ def _reason(side: str, link: Link, room: str, layout: Layout, book: Phrasebook) 
     way = "door" if link.way in KEYS else "slide" if link.way in ("up", "down") else link.way
     place = layout.opener(link) or ""
     wording = "held_door" if way == "door" and not place else way
-    return book.render(f"why.{side}.{wording}", room=room, colour=link.way, place=place)
+    return book.render(
+        f"why.{side}.{wording}", room=room, colour=link.way, place=place, origin=link.other(room)
+    )
 
 
 def added_up(rooms: Sequence[str], layout: Layout, book: Phrasebook) -> Script:

@@ -15,7 +15,8 @@ _LENGTHS = 4  # Of the shortest way, at each size that has room for so many.
 
 def shortest(layout: Layout, plan: CardPlan, book: Phrasebook, rng: Random) -> Posed:
     lowest = 2 + (plan.rooms > 9)
-    steps = plan.pick(lowest, min(lowest + _LENGTHS - 1, max(plan.rooms - 2, 4)))
+    longest = plan.rooms - 1 - (plan.rooms > 5)  # A larger card is never a mere corridor.
+    steps = plan.pick(lowest, min(lowest + _LENGTHS - 1, longest))
     first_sight = layout.at_first_sight()
     if steps == plan.rooms - 1:  # A way through every room leaves no place for a short cut.
         layout.links = first_sight.links
