@@ -8,17 +8,17 @@ from random import Random
 from voice.dialogue import seeds
 from voice.dialogue.core.grammar_contexts import live
 from voice.dialogue.hear_contexts import CONTEXTS
-from voice.dialogue.labyrinth.grammar_contexts import BETWEEN, CALL_SIGNS, race
+from voice.dialogue.labyrinth.grammar_contexts import BETWEEN, CALL_SIGNS, SHOUT, race
+from voice.dialogue.labyrinth.set_up import RaceSetUp
 from voice.language import GrammarContext, Intent, grammar_for, words_of
 
 TALK = "-"
 _TABLE = race(CALL_SIGNS[:3])
-_SET_UP = ("labyrinth_set_up", "labyrinth_tuning", "labyrinth_levels")
 SITUATIONS = {
-    "menu": live(GrammarContext.of("home", **seeds.name_words())),
-    "setup": live(GrammarContext.of(*_SET_UP, player=CALL_SIGNS)),
+    "menu": live(GrammarContext.of("home", "labyrinth_table", **seeds.name_words())),
+    "setup": live(RaceSetUp.grammar_context),
     "hunt": CONTEXTS["claim"],
-    "race": live(_TABLE),
+    "race": live(_TABLE.over(SHOUT)),
     "between": live(BETWEEN.over(_TABLE)),
     "library": CONTEXTS["table"],
     "code": CONTEXTS["code"],
@@ -58,6 +58,8 @@ def effect(intent: Intent, situation: str) -> str:
         "code"
     ]:
         return f"try {intent['code']}"
+    if intent.name == "table" and len(intent.slots) == 1:
+        return f"add {text}"
     if intent.name == "my_claim":
         return text.removeprefix("claim ")
     same = _SAME.get(text, text)

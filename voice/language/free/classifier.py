@@ -6,12 +6,15 @@ from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from voice.language.free.encoder import WIDTH, Floats, Halves
 from voice.language.free.example_files import Sense
 from voice.language.free.sentence import BREAK
 
 PEAK_SHARE = 0.7  # What the maximum over the pieces counts for, beside their mean.
+NEARNESS = 4.0  # The weight of the nearest example, which curbs wild guesses at unfamiliar lines.
+_ARRAYS = ("centre", "dense", "sparse", "bias", "examples", "first_examples")
 
 
 def word_features(tokens: Sequence[str]) -> list[str]:
@@ -30,7 +33,10 @@ def normalised(vectors: Floats, centre: Floats) -> Floats:
 
 @dataclass(frozen=True)
 class Classifier:
-    """`dense` and `sparse` have a column for each sense, and `features` numbers `sparse`'s rows."""
+    """`dense` and `sparse` have a column for each sense, and `features` numbers `sparse`'s rows.
+
+    `examples` holds every sentence's direction, sense by sense, each from its `first_examples` row.
+    """
 
     senses: tuple[Sense, ...]
     features: dict[str, int]
@@ -39,12 +45,16 @@ class Classifier:
     dense: Floats
     sparse: Halves
     bias: Floats
+    examples: Floats
+    first_examples: NDArray[np.intp]
 
     def scores(self, tokens: Sequence[str], vector: Floats) -> dict[Sense, float]:
         """Log odds, up to a constant."""
         rows = [self.features[f] for f in word_features(tokens) if f in self.features]
         by_words = self.sparse[rows].sum(axis=0, dtype=np.float32)
-        scores = normalised(vector, self.centre) @ self.dense + by_words + self.bias
+        encoded = normalised(vector, self.centre)
+        nearest = np.maximum.reduceat(self.examples @ encoded[:WIDTH], self.first_examples)
+        scores = encoded @ self.dense + by_words + self.bias + NEARNESS * nearest
         return dict(zip(self.senses, scores.tolist(), strict=True))
 
     def save(self, path: Path) -> None:
@@ -54,9 +64,9 @@ class Classifier:
             "ordinary": sorted(self.ordinary),
         }
         texts = {name: np.array("\n".join(map(str, items))) for name, items in lists.items()}
-        weights = {"centre": self.centre, "dense": self.dense, "bias": self.bias}
+        arrays = {name: getattr(self, name) for name in _ARRAYS}
         with path.open("wb") as file:
-            np.savez(file, **texts, **weights, sparse=self.sparse.astype(np.float16))  # type: ignore[arg-type]
+            np.savez(file, **texts, **arrays)  # type: ignore[arg-type]
 
     @classmethod
     def load(cls, path: Path) -> "Classifier":
@@ -68,5 +78,5 @@ class Classifier:
                 tuple(map(Sense.of, senses)),
                 {feature: row for row, feature in enumerate(features)},
                 frozenset(ordinary),
-                *(saved[name] for name in ("centre", "dense", "sparse", "bias")),
+                *(saved[name] for name in _ARRAYS),
             )

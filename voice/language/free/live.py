@@ -62,6 +62,11 @@ class LiveMeanings:
         meanings = (m for file in self._grammars.values() for m in file.meanings.values())
         return any("{code}" in meaning.means for meaning in meanings)
 
+    @cached_property
+    def asking(self) -> bool:
+        """Whether the foremost file holds nothing but answers, as it does after a question."""
+        return all(meaning.answer for meaning in self._grammars[self.files[0]].meanings.values())
+
     @property
     def questions(self) -> Grammar:
         return grammar_for(GrammarContext.of(QUESTIONS))
@@ -86,6 +91,10 @@ class LiveMeanings:
     def section(self, sense: Sense) -> Section:
         return read_examples(self._folder, sense.file).sections.get(sense) or Section()
 
+    def are_akin(self, one: Sense, other: Sense) -> bool:
+        pairs = ((self.section(one), other), (self.section(other), one))
+        return any(sense in (*section.akin, *section.borrows) for section, sense in pairs)
+
     def examine(self, sentence: Sentence) -> Findings:
         sentence = quantities.with_idioms_spelt(sentence)
         mentions = self._finder.find(sentence)
@@ -93,7 +102,9 @@ class LiveMeanings:
             m for m in mentions if not NUMBER_WORDS.issuperset(sentence.words[m.start : m.end])
         )
         named = {place for mention in phrases for place in range(mention.start, mention.end)}
-        numerals = [n for n in quantities.numerals(sentence) if n.start not in named]
+        numerals = [
+            n for n in quantities.numerals(sentence, self.wants_codes) if n.start not in named
+        ]
         number, code = (
             find(sentence, numerals) for find in (quantities.number_in, quantities.code_in)
         )

@@ -83,6 +83,6 @@ def pole_asked_for(sentence: Sentence, either: str, outright: bool = False) -> s
             )
             lacking = text[found.end() :].startswith(" enough")
             name = OPPOSITE[pole.name] if unwanted and not lacking else pole.name
-            if not (outright and unwanted):
+            if not outright or before.endswith(("more", "not so", "less")):
                 signs.append((False, found.start(), name))
     return max(signs)[2] if signs else None

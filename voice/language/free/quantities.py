@@ -44,13 +44,13 @@ _OPERATOR = r"(plus|add|and|minus|less|take away|take off|times|or|point)"
 _AFTER_OPERATOR = re.compile(rf"\b{_OPERATOR}( (then|another|the|a|those|that|also|there's))*$")
 _BEFORE_OPERATOR = re.compile(rf"{_OPERATOR}( (then|another|the|a|those))*( |$)")
 _PART = re.compile(r"(in (the|that|this)|behind|from (the|that)|there$|here$|more|so far|each)\b")
-_BEFORE_A_PART = re.compile(r"\b(counting|including|without|other|another)( the| those)?$")
+_BEFORE_A_PART = re.compile(r"\b((counting|including|without) (the|those)|other|another)$")
 _REASON = re.compile(r"\b(because|cos|cause|since|though|although)\b")
 _TRAILS_OFF = re.compile(r"\b(plus|add|minus|and|then|or|the|is|makes|that's|a half)$")
 _CORRECTION = re.compile(r"\b(no|not|sorry|mean|meant|wait|actually|rather|oops|bad|scratch)\b")
 _BETWEEN_DIGITS = re.compile(
     r"((,|and|then|a|an|the|followed|by|next|last|lastly|finally|after|that|comes|is|it's|first"
-    r"|second|third|fourth|digit|number|one|one's|middle|ends|with|in|dash|like) ?)*"
+    r"|second|third|fourth|digit|number|one|one's|middle|ends|with|in|dash|like|again|another) ?)*"
 )
 
 
@@ -69,13 +69,18 @@ def with_idioms_spelt(sentence: Sentence) -> Sentence:
     return sentence.with_words(spelt.split())
 
 
-def numerals(sentence: Sentence) -> list[Numeral]:
+def numerals(sentence: Sentence, codes: bool = True) -> list[Numeral]:
+    """Where `codes` are wanted, "oh" between digits is zero even with a pause round it."""
     found: list[Numeral] = []
     place = 0
     while place < len(sentence.words):
-        numeral = _numeral_at(sentence, place, bool(found) and found[-1].end == place)
-        found += [numeral] if numeral else []
-        place = numeral.end if numeral else place + 1
+        gap = " ".join(sentence.words[found[-1].end : place]) if found else None
+        following = next((word for word in sentence.words[place + 1 :] if word != BREAK), "")
+        if codes and sentence.at(place) == "oh" and gap in ("", BREAK) and following in _VALUES:
+            found.append(Numeral(place, place + 1, "0"))
+        elif numeral := _numeral_at(sentence, place, in_a_row=gap == ""):
+            found.append(numeral)
+        place = max(place + 1, found[-1].end if found else 0)
     return found
 
 
@@ -138,17 +143,15 @@ def code_in(sentence: Sentence, found: Sequence[Numeral]) -> str | None:
     return codes[-1] if codes else None
 
 
-def _numeral_at(sentence: Sentence, start: int, follows_one: bool) -> Numeral | None:
+def _numeral_at(sentence: Sentence, start: int, in_a_row: bool) -> Numeral | None:
     word, following = sentence.at(start), sentence.at(start + 1)
     if word in _REPEATS and following in (*DIGITS, "oh"):
         return Numeral(start, start + 2, _figures_of(sentence.words[start : start + 2]) or "")
-    if word == "oh" and follows_one and following in _VALUES:
-        return Numeral(start, start + 1, "0")
     for end in range(min(start + 9, len(sentence.words)), start, -1):
         words = sentence.words[start:end]
         if set(words[:3]) & set(_SCALES) and (figures := _figures_of(words)):
             return Numeral(start, end, figures)
-    if word not in _VALUES or (word == "one" and not follows_one and _is_pronoun(sentence, start)):
+    if word not in _VALUES or (word == "one" and not in_a_row and _is_pronoun(sentence, start)):
         return None
     if word in TENS and following in DIGITS[1:]:
         return Numeral(start, start + 2, str(_VALUES[word] + _VALUES[following]))

@@ -7,6 +7,7 @@ from voice.language.free.live import LiveMeanings
 from voice.language.free.opposites import OPPOSITE, pole_asked_for
 from voice.language.free.sentence import BREAK, Sentence
 from voice.language.free.weighing import Request
+from voice.language.meaning import Intent
 
 SURE_OF_A_HALF = 0.7
 MOST_CUTS = 3
@@ -16,6 +17,7 @@ _CORRECTS = frozenset(("no", "not", "sorry", "actually", "instead", "mean", "or"
 # People say these on the way to another request: "hang on, what keys have I got?".
 _PREAMBLES = frozenset(("help", "attention", "courtesy", "yes", "no", "cancel", "hush", "continue"))
 _READINGS = frozenset(("examine", "name", "reread"))
+_EXCLUSIVE = {"alone", "join"}
 
 Read = Callable[[Sentence], Request]
 
@@ -35,29 +37,27 @@ def split(sentence: Sentence, live: LiveMeanings, read: Read) -> tuple[Request, 
         if later is None or later.intent in _PREAMBLES or not (joined or _rides(later, back, live)):
             continue
         first = read(front)
-        if not (first.intent and _is_sure(first)) or first.intent.name in _PREAMBLES:
-            continue
-        finished_later = (
-            whole and whole.name == first.intent.name and whole.text != first.intent.text
-        )
-        if (first.intent.name == "pause" and not joined) or (
-            finished_later and not _is_a_list(first, second)
-        ):
+        if not (first.intent and _stands_alone(first, joined)):
             continue
         if later != second.sense:
             if first.intent.name == "play" and later.intent not in dict(first.intent.slots):
                 return first, back
-        elif _is_a_list(first, second) or _differ(first, second, live):
+        elif _is_a_list(first, second) or _differ(first, second, whole, live):
             setting_first = later.intent in OPPOSITE and first.intent.name not in OPPOSITE
             return (second, front) if setting_first else (first, back)
     return None
 
 
+def _stands_alone(first: Request, joined: bool) -> bool:
+    name = first.sense.intent
+    return _is_sure(first) and name not in _PREAMBLES and (joined or name != "pause")
+
+
 def _rides(sense: Sense, words: Sentence, live: LiveMeanings) -> bool:
-    """A reason, such as "the kids were yelling", is no further request."""
+    """A reason, such as "the kids were yelling", is no further request. Nor is a bare "for us"."""
     if sense.intent in OPPOSITE:
         return pole_asked_for(words, sense.intent, outright=True) is not None
-    return live.section(sense).rider
+    return live.section(sense).rider and words.plain[-1] not in ("me", "us")
 
 
 def _is_a_list(first: Request, second: Request) -> bool:
@@ -70,15 +70,19 @@ def _is_sure(request: Request) -> bool:
     return request.verdict == "accept" and request.chance >= SURE_OF_A_HALF
 
 
-def _differ(first: Request, second: Request, live: LiveMeanings) -> bool:
-    assert first.intent and second.intent
-    if first.intent.name == second.intent.name:
+def _differ(first: Request, second: Request, whole: Intent | None, live: LiveMeanings) -> bool:
+    """Not if they say one thing twice, or if it takes both to give a code or fill a slot."""
+    one, other = first.intent, second.intent
+    assert one and other
+    if other.name in (one.name, OPPOSITE.get(one.name)) or {one.name, other.name} == _EXCLUSIVE:
         return False
-    akin = (
-        second.sense in live.section(first.sense).akin
-        or first.sense in live.section(second.sense).akin
-    )
-    return not akin and OPPOSITE.get(first.intent.name) != second.intent.name
+    if (
+        whole
+        and whole.text not in (one.text, other.text)
+        and (whole.name == one.name or whole.get("code"))
+    ):
+        return False
+    return not live.are_akin(first.sense, second.sense)
 
 
 def _cuts(sentence: Sentence) -> Iterator[tuple[Sentence, Sentence, bool]]:

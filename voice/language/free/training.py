@@ -47,7 +47,8 @@ def fit(corpus: Corpus, vectors: Mapping[Tokens, Halves]) -> Classifier:
             sparse.descend(present.T @ errors, used)
             bias.descend(errors.sum(axis=0, keepdims=True))
     learnt = dense.values, sparse.values.astype(np.float16), bias.values[0]
-    return Classifier(senses, inputs.features, corpus.ordinary, inputs.centre, *learnt)
+    examples = inputs.directions(), np.searchsorted(targets, np.arange(len(senses)))
+    return Classifier(senses, inputs.features, corpus.ordinary, inputs.centre, *learnt, *examples)
 
 
 class _Inputs:
@@ -62,6 +63,9 @@ class _Inputs:
         self.features = {feature: row for row, feature in enumerate(kept)}
         self._vectors = np.stack([vectors[tokens] for tokens in self._lines]).astype(np.float32)
         self.centre: Floats = self._vectors.mean(axis=0)
+
+    def directions(self) -> Floats:
+        return normalised(self._vectors[: self._first_aside], self.centre)[:, :WIDTH].copy()
 
     def varied(self, batch: Indices, rng: np.random.Generator) -> tuple[Floats, Indices, Floats]:
         """Their vectors, the word features that any of them has, and which has which."""

@@ -12,14 +12,14 @@ from voice.language.meaning import Intent, Verdict
 
 # The chance from which a request is obeyed. The more a mistake would cost, the higher.
 SURE_IF_HARMLESS, SURE_IF_READ_BACK, SURE_IF_COSTLY = 0.5, 0.6, 0.75
+SURE_OF_A_YES = 0.65
 WORTH_ASKING, MOST_TALK_TO_ASK = 0.35, 0.3
 TALK_ODDS = 0.0  # Added to the score of table talk,
 ADDRESSED_ODDS = 2.0  # and taken off it when the Keeper is named.
 ANSWER_ODDS, RARE_ODDS = 0.5, -1.0
-ELSEWHERE_ODDS = -3.0  # For meanings that are not live,
+ELSEWHERE_ODDS = -4.5  # For meanings that are not live,
 UNFILLED_ODDS = -2.0  # and for those that lack a number or a name.
 _FLOOR = 9.0  # A meaning this far below the best is not looked at.
-_COSTLY = frozenset(("yes", "quit"))
 # These are often put as a prohibition: "don't shout", "I don't want any rivals".
 _MAY_FORBID = frozenset(
     (
@@ -63,7 +63,9 @@ class Request:
 def _sure_from(intent: Intent) -> float:
     if intent.get("number") or intent.get("code"):
         return SURE_IF_READ_BACK
-    return SURE_IF_COSTLY if intent.costly or intent.name in _COSTLY else SURE_IF_HARMLESS
+    if intent.name == "yes":
+        return SURE_OF_A_YES
+    return SURE_IF_COSTLY if intent.costly or intent.name == "quit" else SURE_IF_HARMLESS
 
 
 def likeliest_request(found: Findings, live: LiveMeanings, model: Model) -> Request:
@@ -77,9 +79,12 @@ def likeliest_request(found: Findings, live: LiveMeanings, model: Model) -> Requ
     ):
         return request
     allowed = _weighed(live.examine(rest), live, model) if rest.words else Request()
-    if allowed.sense == request.sense:
-        return replace(allowed, chance=max(allowed.chance, request.chance))
-    return replace(allowed, chance=min(allowed.chance, 1 - request.talk))
+    keyword = request.intent.text.split()[-1]
+    if allowed.sense != request.sense:
+        return replace(allowed, chance=min(allowed.chance, 1 - request.talk))
+    if keyword in found.sentence.words and keyword not in rest.words:
+        return Request()
+    return replace(allowed, chance=(allowed.chance + request.chance) / 2)
 
 
 def _weighed(found: Findings, live: LiveMeanings, model: Model) -> Request:
@@ -122,8 +127,9 @@ def _prior(sense: Sense, live: LiveMeanings) -> float:
     """People mostly answer what they were asked, and seldom chat or change a setting."""
     meaning = live.meaning(sense)
     if meaning and meaning.answer:
-        return ANSWER_ODDS * (1 + (sense.file == live.files[0] == "confirm"))
-    return RARE_ODDS if sense.file in (QUESTIONS, "settings") else 0.0
+        return ANSWER_ODDS
+    beside_the_point = live.asking and sense.file != "always"
+    return RARE_ODDS * (beside_the_point + (sense.file in (QUESTIONS, "settings")))
 
 
 def _turned(sense: Sense, found: Findings) -> Sense:
@@ -141,6 +147,9 @@ def _turned(sense: Sense, found: Findings) -> Sense:
 def _is_denied(intent: Intent, found: Findings) -> bool:
     if intent.name == "yes":
         return negation.last_word_agrees(found.sentence) is False
+    named = {mention.value for mention in found.mentions if not mention.ruled_out}
+    if any(m.value not in named and (m.kind, m.value) in intent.slots for m in found.mentions):
+        return True
     if intent.name in _MAY_FORBID or intent.slots:
         return False
     return negation.denies(found.sentence, intent.text.split()[-1])
@@ -156,9 +165,7 @@ def _best(
     """
 
     def alike(one: Sense, other: Sense) -> bool:
-        pairs = ((one, other), (other, one))
-        related = any(b in (*live.section(a).akin, *live.section(a).borrows) for a, b in pairs)
-        return related or candidates[one][0].text == candidates[other][0].text
+        return live.are_akin(one, other) or candidates[one][0].text == candidates[other][0].text
 
     pools = {one: [other for other in candidates if alike(one, other)] for one in candidates}
     weights = {one: sum(candidates[other][1] for other in pool) for one, pool in pools.items()}

@@ -31,7 +31,7 @@ def prompt_for(grammar_context: GrammarContext, tokens: Tokens) -> list[int]:
         else ("labyrinth", "maze")
     )
     listed = tokens.encode(f" Keeper, {' '.join((*games, *names)).lower()}")[:MOST_NAME_TOKENS]
-    return [PREVIOUS, *listed, *tokens.encode("."), *OPENING]
+    return [PREVIOUS, *listed, *tokens.encode(". Well, okay."), *OPENING]
 
 
 def transcribe(tree: Tree, tokens: Tokens, prompt: Sequence[int], seconds: float) -> Transcript:
