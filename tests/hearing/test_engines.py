@@ -90,6 +90,12 @@ def test_other_words_and_noise_are_no_command(rig):
         assert hear(sound, rig.grammar, rig.recogniser).heard.verdict == "reject"
 
 
+def test_it_transcribes_with_no_grammar(rig):
+    transcript = rig.recogniser.transcribe(synth(rig.talk, rig.voices[0]), rig.grammar)
+    assert set(transcript.text.lower().split()) & set(rig.talk.split())
+    assert 0 < transcript.confidence <= 1
+
+
 def test_a_word_that_it_could_never_hear_is_named(rig):
     assert rig.recogniser.unknown([rig.commands["repeat"], rig.foreign]) == {rig.foreign}
 

@@ -9,6 +9,7 @@ from voice.hearing.audio.pitch import two_voices
 from voice.hearing.audio.samples import Samples, frames_in
 from voice.hearing.audio.utterance import AFTER, Utterance
 from voice.hearing.events import EventSink, Faded, Onset
+from voice.hearing.free_speech import reconsider
 from voice.hearing.recogniser import Guesses, Recogniser, call_signs
 from voice.hearing.verdict import AT_ONCE, BREATH, LIKELY, judge, patience
 from voice.language import GrammarContext, Heard
@@ -127,9 +128,16 @@ class UtteranceSegmenter:
         return known
 
     def _end(self, utterance: Utterance) -> None:
-        guesses = self._decode(utterance).guesses
+        decoding = self._decode(utterance)
+        guesses, began = decoding.guesses, time.perf_counter()
+        heard = judge(guesses)
+        if guesses.speech and self.recogniser:
+            heard = reconsider(
+                heard, utterance.samples(), decoding.grammar_context, self.recogniser
+            )
+            self.decode_seconds += time.perf_counter() - began
         heard = replace(
-            judge(guesses),
+            heard,
             began=utterance.began,
             ended=utterance.ended,
             overlapped=utterance.overlapped and not self.headphones,

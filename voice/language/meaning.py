@@ -25,6 +25,11 @@ class GrammarContext:
         """A slot takes a list of names, or a mapping from what is said to what it means."""
         return cls(files, tuple((slot, _pairs(names)) for slot, names in slots.items()))
 
+    @property
+    def in_conversation(self) -> bool:
+        """Whether free wording counts. A sleeping kiosk hears its grammar and no more."""
+        return "always" in self.files
+
     def over(self, other: "GrammarContext") -> "GrammarContext":
         """Everything of both moments, with this one winning."""
         names = dict(other.names) | dict(self.names)

@@ -17,7 +17,7 @@ _CORRECTS = frozenset(("no", "not", "sorry", "actually", "instead", "mean", "or"
 # People say these on the way to another request: "hang on, what keys have I got?".
 _PREAMBLES = frozenset(("help", "attention", "courtesy", "yes", "no", "cancel", "hush", "continue"))
 _READINGS = frozenset(("examine", "name", "reread"))
-_EXCLUSIVE = {"alone", "join"}
+_EXCLUSIVE = ({"alone", "join"}, {"level", "strength"})
 
 Read = Callable[[Sentence], Request]
 
@@ -74,7 +74,7 @@ def _differ(first: Request, second: Request, whole: Intent | None, live: LiveMea
     """Not if they say one thing twice, or if it takes both to give a code or fill a slot."""
     one, other = first.intent, second.intent
     assert one and other
-    if other.name in (one.name, OPPOSITE.get(one.name)) or {one.name, other.name} == _EXCLUSIVE:
+    if other.name in (one.name, OPPOSITE.get(one.name)) or {one.name, other.name} in _EXCLUSIVE:
         return False
     if (
         whole

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from voice.language.free.classifier import Classifier, normalised, word_features
 from voice.language.free.corpus import Corpus, Tokens, area_of
 from voice.language.free.encoder import WIDTH, Floats, Halves
-from voice.language.free.example_files import Sense
+from voice.language.free.example_files import TALK, Sense
 
 EPOCHS, BATCH = 14, 128
 DENSE_STEP, SPARSE_STEP, BIAS_STEP = 0.25, 0.08, 0.05
@@ -17,15 +17,18 @@ WORD_DROPOUT, VECTOR_NOISE = 0.3, 0.02
 WITH_AN_ASIDE = 0.6  # So often, a sentence is shown with words before or after it that add nothing.
 APART = 3.0  # Meanings of different parts of the game are never live together, so hardly compete.
 BALANCE = 0.5  # How far a meaning with few sentences is weighted up.
+KINDS_OF_TALK = 16
 _NO_RIVAL = 50.0
 
 Indices = NDArray[np.intp]
 
 
 def fit(corpus: Corpus, vectors: Mapping[Tokens, Halves]) -> Classifier:
-    senses = tuple(corpus.sentences)
-    lines = [tokens for sense in senses for tokens in corpus.sentences[sense]]
-    targets = np.array([n for n, sense in enumerate(senses) for _ in corpus.sentences[sense]])
+    sentences = {sense: said for sense, said in corpus.sentences.items() if sense != TALK}
+    sentences |= _kinds_of_talk(corpus.sentences[TALK], vectors)
+    senses = tuple(sentences)
+    lines = [tokens for sense in senses for tokens in sentences[sense]]
+    targets = np.array([n for n, sense in enumerate(senses) for _ in sentences[sense]])
     inputs = _Inputs(lines, corpus.asides, vectors)
     weights = (np.bincount(targets)[targets] ** -BALANCE).astype(np.float32)
     weights /= weights.mean()
@@ -49,6 +52,22 @@ def fit(corpus: Corpus, vectors: Mapping[Tokens, Halves]) -> Classifier:
     learnt = dense.values, sparse.values.astype(np.float16), bias.values[0]
     examples = inputs.directions(), np.searchsorted(targets, np.arange(len(senses)))
     return Classifier(senses, inputs.features, corpus.ordinary, inputs.centre, *learnt, *examples)
+
+
+def _kinds_of_talk(
+    talk: list[Tokens], vectors: Mapping[Tokens, Halves]
+) -> dict[Sense, list[Tokens]]:
+    """Talk is too various for one straight boundary, so k-means divides it into kinds."""
+    points = np.stack([vectors[tokens][:WIDTH] for tokens in talk]).astype(np.float32)
+    points -= points.mean(axis=0)
+    centres = points[:: -(-len(talk) // KINDS_OF_TALK)]
+    for _ in range(10):
+        nearest = (points @ (centres / np.linalg.norm(centres, axis=1)[:, None]).T).argmax(axis=1)
+        centres = np.stack([points[nearest == kind].mean(axis=0) for kind in np.unique(nearest)])
+    kinds: dict[Sense, list[Tokens]] = {}
+    for tokens, kind in zip(talk, nearest.tolist(), strict=True):
+        kinds.setdefault(TALK._replace(implied=(("kind", str(kind)),)), []).append(tokens)
+    return kinds
 
 
 class _Inputs:

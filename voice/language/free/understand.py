@@ -1,5 +1,6 @@
 """Reads a line that the grammar does not know: by rules, and then by the meaning model."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, partial
@@ -12,16 +13,16 @@ from voice.language.free.splitting import split
 from voice.language.free.supply import SUPPLY
 from voice.language.free.weighing import Model, Request, likeliest_request
 from voice.language.grammar import Grammar
-from voice.language.meaning import GrammarContext, Heard, Intent
-from voice.language.words import DIGITS, cardinal
+from voice.language.meaning import Heard, Intent
+from voice.language.words import DIGITS, NUMBER_WORDS, cardinal
 
 MOST_WORDS = 45
+USUAL_CODE = 3  # Digits.
+_DATE = re.compile(
+    r"\b(january|february|march|april|june|july|august|september|october|november|december"
+    r"|may (?!i|we|be|as|it))"
+)
 ModelSource = Callable[[], Model | None]
-
-
-def is_open(grammar_context: GrammarContext) -> bool:
-    """Whether the Keeper is in conversation. A sleeping kiosk hears its grammar and no more."""
-    return "always" in grammar_context.files
 
 
 def understand(
@@ -30,10 +31,12 @@ def understand(
     """What a line means. The model is asked for only if the rules are not enough."""
     sentence = Sentence.of(line, spoken)
     readable = 0 < len(sentence.plain) <= MOST_WORDS and not _is_garbled(sentence)
-    if not (readable and is_open(grammar.grammar_context)):
+    if not (readable and grammar.grammar_context.in_conversation):
         return Heard("", "reject")
     live = live_meanings(grammar)
     found = live.examine(sentence)
+    if spoken and live.wants_codes and _is_a_stray_number(found, grammar):
+        return Heard("", "reject", addressed=found.addressed)
     if intent := _by_rules(found, live):
         return Heard(intent.text, "accept", intent, addressed=intent.addressed)
     read = cache(partial(_read, live, (source or SUPPLY.get)()))
@@ -61,6 +64,18 @@ def _is_garbled(sentence: Sentence) -> bool:
         w for w in sentence.plain if not w.isascii() or len(w) > 16 or not set(w) & set("aeiouy")
     ]
     return len(odd) > len(sentence.plain) / 2 and sentence.plain != ["brb"]
+
+
+def _is_a_stray_number(found: Findings, grammar: Grammar) -> bool:
+    """Dates and prices fill a room's talk. Figures alone are a code only at a code's length."""
+    words, names = set(found.sentence.plain), dict(grammar.grammar_context.names)
+    lengths = [int(length) for _, length in names.get("code_length", ())] or [USUAL_CODE]
+    if not found.numerals or found.addressed:
+        return False
+    figures = sum(len(numeral.figures) for numeral in found.numerals)
+    return bool(_DATE.search(found.sentence.text)) or (
+        words <= NUMBER_WORDS | {"of", "and", "point"} and figures not in lengths
+    )
 
 
 def _by_rules(found: Findings, live: LiveMeanings) -> Intent | None:
