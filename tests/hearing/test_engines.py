@@ -2,6 +2,7 @@
 
 import typing
 from concurrent.futures import ThreadPoolExecutor
+from difflib import SequenceMatcher
 from functools import partial
 from pathlib import Path
 from queue import SimpleQueue
@@ -43,6 +44,7 @@ def vosk_rig(folder):
         other_grammar=GrammarContext.of("one"),
         voices=("espeak:ko", "espeak:ko+m3", "espeak:ko+f2"),
         talk="오늘 날씨가 정말 좋아요",
+        likeness=0.3,  # This model makes little of eSpeak's Korean without a grammar.
         foreign="zzyzx",
     )
 
@@ -55,6 +57,7 @@ def whisper_rig(folder):
         other_grammar=GrammarContext.of("numbers"),
         voices=("flite:slt", "flite:rms"),
         talk="the weather is lovely today",
+        likeness=0.9,
         foreign="다시",
     )
 
@@ -92,7 +95,7 @@ def test_other_words_and_noise_are_no_command(rig):
 
 def test_it_transcribes_with_no_grammar(rig):
     transcript = rig.recogniser.transcribe(synth(rig.talk, rig.voices[0]), rig.grammar)
-    assert set(transcript.text.lower().split()) & set(rig.talk.split())
+    assert SequenceMatcher(None, transcript.text.lower(), rig.talk).ratio() > rig.likeness
     assert 0 < transcript.confidence <= 1
 
 

@@ -90,9 +90,8 @@ def test_a_change_of_pace_comes_first_so_that_it_holds_for_the_other_request(mod
 
 def test_a_further_request_may_belong_to_the_scene_that_the_first_opens(model):
     session = SimulatedSession(Start())
-    session.type("no", "easy labyrinth for three")
-    assert obeyed(session)[1] == "easy"
-    assert "three" in obeyed(session)[2]
+    session.type("no", "I fancy the library, with no clock")
+    assert obeyed(session)[1:] == ["library", "no clock"]
 
 
 def test_another_command_calls_off_the_further_request(model):
