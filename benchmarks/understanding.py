@@ -35,7 +35,7 @@ class Tally:
     counts: Counter[str] = field(default_factory=Counter)
     misses: list[str] = field(default_factory=list)
 
-    def add(self, line: Line, heard: Heard) -> None:
+    def add(self, line: Line, heard: Heard, note: str = "") -> None:
         """Doing one of two requests is neither right nor wrong."""
         got, further = [], heard
         while further.verdict == "accept":
@@ -50,7 +50,8 @@ class Tally:
         self.counts["asked"] += bool(line.meant) and heard.verdict == "confirm"
         costly = got and (heard.meaning.costly or heard.meaning.name == "yes")
         self.counts["costly"] += bool(costly and not line.meant)
-        self.misses.append(f"{line.situation}: {line.text}: {'; '.join(got) or heard.verdict}")
+        result = "; ".join(got) or f"{heard.verdict} {heard.text}"
+        self.misses.append(f"{line.situation}: {line.text}: {result} {note}".strip())
 
     def row(self, title: str) -> list[object]:
         n = self.counts
@@ -83,6 +84,7 @@ class GrammarAlone:
         )
         self.transcribing = True
         self.known: dict[bytes, Guesses] = {}
+        self.transcripts: list[str] = []
         self._recogniser = recogniser
 
     def recognise(self, samples: Samples, grammar_context: GrammarContext) -> Guesses:
@@ -93,7 +95,9 @@ class GrammarAlone:
     def transcribe(self, samples: Samples, grammar_context: GrammarContext) -> Transcript:
         if not self.transcribing:
             return Transcript()
-        return self._recogniser.transcribe(samples, grammar_context)
+        transcript = self._recogniser.transcribe(samples, grammar_context)
+        self.transcripts.append(f"{transcript.text} {transcript.confidence:.2f}")
+        return transcript
 
 
 def report(lines: Sequence[Line], recogniser: Recogniser | None, every: int, misses: bool) -> None:
@@ -167,11 +171,11 @@ def _speak(lines: Sequence[Line], recogniser: Recogniser) -> tuple[Tally, Tally,
     ten_words, digits = [], []
     for number, line in enumerate(lines):
         speaker = speakers[number % len(speakers)]
-        samples, both.known = voices.speak(line.text, speaker), {}
+        samples, both.known, both.transcripts = voices.speak(line.text, speaker), {}, []
         recogniser.prepare(line.grammar_context)
         both.transcribing = True
         result = hear(samples, line.grammar_context, both)
-        free.add(line, result.heard)
+        free.add(line, result.heard, f"({speaker}, transcribed as {both.transcripts})")
         both.transcribing = False
         held.add(line, hear(samples, line.grammar_context, both).heard)
         if 9 <= len(line.text.split()) <= 11:

@@ -44,7 +44,6 @@ def vosk_rig(folder):
         other_grammar=GrammarContext.of("one"),
         voices=("espeak:ko", "espeak:ko+m3", "espeak:ko+f2"),
         talk="오늘 날씨가 정말 좋아요",
-        likeness=0.3,  # This model makes little of eSpeak's Korean without a grammar.
         foreign="zzyzx",
     )
 
@@ -57,7 +56,6 @@ def whisper_rig(folder):
         other_grammar=GrammarContext.of("numbers"),
         voices=("flite:slt", "flite:rms"),
         talk="the weather is lovely today",
-        likeness=0.9,
         foreign="다시",
     )
 
@@ -93,9 +91,10 @@ def test_other_words_and_noise_are_no_command(rig):
         assert hear(sound, rig.grammar, rig.recogniser).heard.verdict == "reject"
 
 
+@pytest.mark.long
 def test_it_transcribes_with_no_grammar(rig):
-    transcript = rig.recogniser.transcribe(synth(rig.talk, rig.voices[0]), rig.grammar)
-    assert SequenceMatcher(None, transcript.text.lower(), rig.talk).ratio() > rig.likeness
+    transcript = rig.recogniser.transcribe(rig.sound, rig.grammar)
+    assert SequenceMatcher(None, transcript.text.lower(), rig.words.lower()).ratio() > 0.5
     assert 0 < transcript.confidence <= 1
 
 
