@@ -24,6 +24,7 @@ from tests.support.speech import synth
 from voice.script.english import number
 
 _ASKED = "is it saved"
+_SETTLING_SECONDS = 45  # The voice that gave the address, and any fitting, end meanwhile.
 _LOUD = 0.01
 _FIRST_LOUD = f"""() => {{
   const block = played.find((b) => b.left.some((x) => Math.abs(x) > {_LOUD}));
@@ -74,7 +75,8 @@ def _table(folder: Path) -> Iterator[tuple[Running, ScriptedPage, list[ScriptedP
             host.type(line)
             game.wait("heard", source="keys")
         game.settle()
-        alone = megabytes(game)
+        time.sleep(_SETTLING_SECONDS)
+        alone, before = megabytes(game), len(game.processes())
         seats = [browsers.join(game.url) for _ in range(6)]
         for line in ("new labyrinth", "start"):
             game.settle(1.0)
@@ -87,6 +89,7 @@ def _table(folder: Path) -> Iterator[tuple[Running, ScriptedPage, list[ScriptedP
             seat.until(lambda seat=seat: seat.sound)
         full = megabytes(game)
         print(f"One page: {alone:.0f} MB. With six seats that have spoken: {full:.0f} MB.")
+        print(f"Processes: {before} and {len(game.processes())}.")
         yield game, host, seats
 
 

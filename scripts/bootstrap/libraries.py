@@ -63,6 +63,11 @@ FOR_PLAY = (
 FOR_TESTS = (
     Need("the espeak-ng command", _programs("espeak-ng"), _ESPEAK),
     Need("Flite", _programs("flite"), ("flite", "flite", "flite", "")),
+    Need(
+        "Chromium",
+        lambda: any(map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))),
+        ("chromium",) * 4,
+    ),
 )
 FOR_ROOM = (
     Need(

@@ -22,7 +22,7 @@ def run(*command, folder, stdin="", **more):
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_uv_tool_gives_a_command_that_plays_both_games_from_another_folder(source, tmp_path):
+def test_uv_tool_gives_a_command_that_plays_and_serves_from_another_folder(source, tmp_path):
     if source == "wheel":
         run(*UV, "build", "--wheel", "--out-dir", tmp_path, folder=ROOT)
     package = next(tmp_path.glob("*.whl")) if source == "wheel" else f"git+{ROOT.as_uri()}"
@@ -32,3 +32,10 @@ def test_uv_tool_gives_a_command_that_plays_both_games_from_another_folder(sourc
     command = shutil.which("lanternless", path=tmp_path / "bin")
 
     win_both_games(lambda *words, stdin="": run(command, *words, folder=tmp_path, stdin=stdin))
+
+    cut = ("unshare", "--map-root-user", "--net")
+    can_cut = shutil.which("unshare") and not subprocess.run([*cut, "true"], check=False).returncode
+    fetch = (sys.executable, ROOT / "tests" / "package" / "fetch_page.py", command)
+    served = run(*((*cut, *fetch, "cut off") if can_cut else fetch), folder=tmp_path)
+    static = ROOT / "voice" / "frontends" / "web" / "static"
+    assert sorted(served.split()) == sorted(file.name for file in static.iterdir())

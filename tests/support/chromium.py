@@ -1,5 +1,6 @@
 """Real Chromium, driven by Playwright, with a file for its microphone."""
 
+import base64
 import os
 import shutil
 from contextlib import contextmanager
@@ -33,6 +34,12 @@ AudioBufferSourceNode.prototype.start = function (when = 0) {
   return start.call(this, when);
 };
 """
+_TAKE_PLAYED = """() => new Promise((done) => {
+  const reader = new FileReader();
+  reader.onload = () => done(reader.result.split(",")[1] ?? "");
+  const blocks = played.splice(0).filter((b) => b.rate == 48000);
+  reader.readAsDataURL(new Blob(blocks.map((b) => b.left)));
+})"""
 _MOUTH = """
 const mouth = new AudioContext({ sampleRate: 48000 });
 const air = mouth.createMediaStreamDestination();
@@ -102,9 +109,7 @@ def speak(page, samples):
 
 def played(page):
     """The Keeper's left channel, at 48 kHz, since the last call."""
-    take = "played.splice(0).filter((b) => b.rate == 48000).map((b) => Array.from(b.left).join())"
-    blocks = [np.array(block.split(","), np.float32) for block in page.evaluate(take)]
-    return np.concatenate([np.zeros(0, np.float32), *blocks])
+    return np.frombuffer(base64.b64decode(page.evaluate(_TAKE_PLAYED)), np.float32)
 
 
 def write_microphone(path, samples, after=0.0):

@@ -10,7 +10,7 @@ from voice.errors import UsageError
 from voice.frontends.inbox import Inbox
 from voice.frontends.protocol import Frontend, Playback
 from voice.frontends.web.site import Site
-from voice.script import compose
+from voice.script import compose, read_content
 
 if TYPE_CHECKING:
     from voice.frontends.web.frontend import WebFrontend
@@ -28,12 +28,20 @@ class ServerSwitch(Frontend):
         self._frontends = frontends
         self._web: WebFrontend | None = None
 
-    def serve(self, site: Site) -> None:
-        """Serve from the start of a run, and give the address. Raises `UsageError`."""
+    def serve(self, site: Site, needed: bool = True) -> None:
+        """Serve from the start, and give the address. If it is `needed`, failure ends the run."""
         from voice.frontends.audio.output import AudioPlayback
         from voice.frontends.web.address import printed_address, spoken_address
 
-        server = self._start(site).server
+        try:
+            server = self._start(site).server
+        except UsageError:
+            if needed:
+                raise
+            self._inbox.post(
+                Notice(compose(read_content("phones")["fault"]["no_screen"], port=str(site.port)))
+            )
+            return
         if site.lan:
             server.open_lan()
         for frontend in self._frontends:

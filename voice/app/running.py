@@ -53,7 +53,7 @@ def run_dialogue(
         server = stack.enter_context(closing(ServerSwitch(inbox, dialogue, playback, frontends)))
         frontends.append(server)
         if site:
-            server.serve(site)
+            server.serve(site, needed=on_pages)
         if not on_pages:
             terminal.read_input(dialogue, playback)
         interpreter = Interpreter(dialogue, frontends)

@@ -146,7 +146,7 @@ class Keeper:
             case protocol.Notice(script):
                 self._notices.append(script)
             case protocol.Fault(part) if part not in self._faults:
-                self._fault(part)
+                self._fault(part, event.script)
             case protocol.Recovered(part):
                 self._recovered(part)
             case protocol.Closing():
@@ -165,14 +165,14 @@ class Keeper:
                 context.say((Sound("listening", written=""),), no_interrupt=True)
         self._ready = True
 
-    def _fault(self, part: str) -> None:
+    def _fault(self, part: str, script: Script) -> None:
         context = self.context
         self._faults.add(part)
         context.log_event("fault", part=part)
         if part == "sound":
             self._floor.taken = False
             context.speech.hold()
-            context.say(context.render("fault.sound"), no_interrupt=True)
+            context.say(script or context.render("fault.sound"), no_interrupt=True)
 
     def _recovered(self, part: str) -> None:
         context = self.context

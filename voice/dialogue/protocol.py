@@ -79,7 +79,10 @@ class CueFinished:
 
 @dataclass(frozen=True)
 class Fault:
+    """A part has stopped working. For lost sound, `script` replaces the words about a device."""
+
     part: Part
+    script: Script = ()
 
 
 @dataclass(frozen=True)

@@ -11,9 +11,10 @@ from voice.frontends.audio.recognition import RecognitionService
 from voice.frontends.inbox import Inbox
 from voice.frontends.protocol import Cues
 from voice.frontends.web.loudspeaker import KEEPER, PageLoudspeaker, packed
+from voice.frontends.web.messages import wording
 from voice.frontends.web.microphone import PageMicrophone
 from voice.frontends.web.roster import Page
-from voice.script import Say
+from voice.script import Say, compose
 from voice.speaking import CueReport, Samples
 
 _TAIL_SECONDS = 0.3  # A page plays this far behind at most.
@@ -43,7 +44,8 @@ class WebPlayback(AudioPlayback):
         if self.recognition is None:
             self._begin()
         else:
-            self._inbox.post(Recovered("sound") if self.speaker else Fault("sound"))
+            alone = Fault("sound", compose(wording("nobody_left")))
+            self._inbox.post(Recovered("sound") if self.speaker else alone)
         self._loudspeaker.stop()
         self._change_sink(self._loudspeaker if self.speaker else None)
 
