@@ -25,6 +25,30 @@ def test_it_says_what_it_is_anywhere_and_then_where_we_were(lines):
     assert told.endswith(where)
 
 
+def test_a_visitor_who_asks_first_is_answered_before_any_puzzle():
+    table = kiosk()
+    assert table.type("what is this?").endswith("Would you like to try a puzzle?")
+    assert "Count the treasure chests" in table.type("yes")
+
+
+def test_one_telling_word_in_a_long_line_is_enough():
+    table = visiting()
+    told = table.type(
+        "Goodness, that was quick, and I hadn't agreed; might you be recording all this?"
+    )
+    assert "No sound and no words are kept" in told
+    assert table.type("its his turn now he wants race") == "Shall we leave this, for a race?"
+    assert table.type("no").endswith("How many chests can you reach?")
+    assert "locked shelf" not in table.type("pass", "i dont fancy that lock thing")
+    assert "locked shelf" in table.type("eh? wot i sed was lock innit")
+
+
+def test_a_wrong_guess_at_a_visitors_words_ends_with_what_to_do():
+    table = visiting()
+    table.say("hint", "confirm")
+    assert table.say("no").endswith("How many chests can you reach?")
+
+
 def test_a_lock_is_read_in_steps_and_nobody_is_left_waiting():
     table = visiting(**LOCK)
     assert table.told().endswith('Say "next" to hear the shelf.')
@@ -48,10 +72,13 @@ def test_a_whole_code_opens_it_at_any_step():
     assert "It opens" in table.say(scene(table).puzzle.code)
 
 
-@pytest.mark.parametrize("lines", [[], ["pass"], ["lock"]])
+@pytest.mark.parametrize(
+    "lines",
+    [["two of us", "race"], ["pass", "my friend wants to play"], ["lock", "two of us", "race"]],
+)
 def test_a_friend_is_taken_into_a_race(lines):
     table = visiting()
-    table.type(*lines, "my friend wants to play", "falcon 3", "I'm Sam", "sam 2", "draw")
+    table.type(*lines, "falcon 3", "I'm Sam", "sam 2", "draw")
     state = scene(table).session.state
     assert (state.people, state.setup.level, state.round.live) == (
         ["falcon", "tiger"],
@@ -68,6 +95,29 @@ def test_a_friend_joins_a_race_or_the_library_without_ending_it():
     playing = scene(table)
     assert "together" in table.type("two of us")
     assert scene(table) is playing
+
+
+def test_a_friend_first_joins_in_the_puzzle_in_hand():
+    table = visiting()
+    playing = scene(table)
+    assert "together" in table.say("two of us")
+    assert scene(table) is playing
+
+
+def test_a_whole_game_is_left_for_another_only_after_a_yes():
+    table = visiting()
+    table.type("race", "start", "draw")
+    assert table.say("help").endswith('To leave this game, say "main menu".')
+    assert table.say("short visit").startswith("Shall we leave this, for the library?")
+    assert "six locks" in table.say("yes")
+
+
+def test_there_is_something_harder_and_what_wakes_it_is_heeded():
+    table = kiosk()
+    table.type("hey keeper, a harder maze")
+    assert any(step.late for step in scene(table).card.steps)
+    table.say("something easier")
+    assert len(scene(table).card.rooms) <= 5
 
 
 def test_a_whole_library_is_the_short_visit():

@@ -39,6 +39,16 @@ def test_a_second_shout_is_not_pinned_on_anyone(words, verdict):
     assert table.of("claim") == []
 
 
+@pytest.mark.parametrize(("answer", "winner"), [("tiger", "tiger"), ("nobody", "dolphin")])
+def test_another_claim_waits_until_the_shout_is_settled(answer, winner):
+    table = hunting()
+    shouted, claimed = (right, wrong) if winner == "tiger" else (wrong, right)
+    table.say(str(shouted(table)))
+    assert table.say(f"dolphin {claimed(table)}").startswith("One moment, Dolphin.")
+    judged(table, answer)
+    assert [(claim["player"], claim["right"]) for claim in table.of("claim")] == [(winner, True)]
+
+
 def test_if_nobody_owns_up_the_hunt_goes_on_and_the_keeper_soon_stops_asking():
     table = hunting()
     for _ in range(3):

@@ -10,7 +10,7 @@ from voice.dialogue.labyrinth.names import Names, common_names
 from voice.dialogue.start import Start
 from voice.language import grammar_for
 
-REHEARSALS = ("I'm Anna", "anna five", "tiger two", "My name is Zoë-Mae", "zoë mae one")
+REHEARSALS = ("I'm Anna", "tiger two", "My name is Zoë-Mae")
 
 
 def family():
@@ -109,11 +109,14 @@ def test_a_name_that_goes_unheard_in_rehearsal_gives_way_to_the_call_sign():
     table = SimulatedSession()
     table.type("two of us", "my name is Siobhan")
     table.say("mumble")
-    assert table.say("mumble").endswith('Say "Falcon, five".')
+    assert table.say("mumble").endswith('say "Falcon, five".')
     assert "I heard Siobhan, five" in table.say("falcon five")
 
 
-@pytest.mark.parametrize(("line", "greeted"), [("Cleo", True), ("anna", True), ("What?", False)])
+@pytest.mark.parametrize(
+    ("line", "greeted"),
+    [("Cleo", True), ("anna", True), ("im not bo im cleo and im 8", True), ("What?", False)],
+)
 def test_a_name_alone_answers_the_call_for_one(line, greeted):
     table = SimulatedSession(piped=True)
     table.type("two of us")
@@ -145,7 +148,7 @@ def test_what_is_not_a_name_is_refused_with_the_limit(name, home):
 @pytest.mark.parametrize("name", ["anna", "Falcon", "Flint"])
 def test_a_name_that_is_taken_is_refused(name):
     table = SimulatedSession(piped=True)
-    assert "is taken" in table.type("two of us", "I'm Anna", "anna 1", f"call me {name}")
+    assert "is taken" in table.type("two of us", "I'm Anna", f"call me {name}")
 
 
 def test_names_come_back_with_their_own_game_and_are_forgotten_from_every_file(home):

@@ -17,7 +17,7 @@ MOTHER, FATHER, CHILD, LATE = PLAYERS[0], PLAYERS[1], PLAYERS[4], PLAYERS[3]
 
 
 def test_a_family_with_a_shout_a_mishearing_and_a_latecomer(home, tmp_path):
-    hurry(home, first_visit="true")
+    hurry(home, speed=450, first_visit="true")
     with Room(tmp_path) as room:
         game = room.run()
 
@@ -31,7 +31,9 @@ def test_a_family_with_a_shout_a_mishearing_and_a_latecomer(home, tmp_path):
         game.wait("listening")
         room.tell(game, "three of us, one is a child, easy", means="three players one child easy")
         turns = len(game.events("heard"))
-        room.tell(game, "my name is Emma", MOTHER, means="my name is emma")
+        game.settle()
+        room.say("my name is Emma", MOTHER)
+        game.wait("said", having="Hello, Emma")
         room.tell(game, "Emma, five", MOTHER, means="falcon five")
         room.tell(game, "tiger, two", FATHER, means="tiger two")
         room.tell(game, "dolphin, eight", CHILD, means="dolphin eight")

@@ -30,7 +30,7 @@ class GameEntry(Protocol):
     def describe(self, context: SceneContext, token: str) -> Script:
         """A save's players and progress, or nothing if it can't be read."""
 
-    def taster(self, context: SceneContext, done: Callable[[], None]) -> None:
+    def taster(self, context: SceneContext, done: Callable[[], None], hard: bool) -> None:
         """One small puzzle for a passer-by, with no penalty. `done` offers what comes next."""
 
     def records(self, context: SceneContext) -> Script:

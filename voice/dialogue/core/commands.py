@@ -26,7 +26,8 @@ class CommonCommands:
             return self._render("help.paused")
         question = context.questions.top
         if question is None:
-            return context.scene.help()
+            in_a_visitors_game = context.public and context.scene.saving
+            return context.scene.help() + (self._render("help.leave") if in_a_visitors_game else ())
         if question.either:
             return self._render("help.either")
         if question.help:

@@ -4,7 +4,7 @@ from voice.dialogue.core.questions import YES_OR_NO
 from voice.language import GrammarContext
 
 _AT_HOME = GrammarContext.of("always", "settings")
-_IN_PUBLIC = GrammarContext.of("kiosk_visit", "always")
+_IN_PUBLIC = GrammarContext.of("kiosk_visit", "always", "kiosk")
 
 
 def live(own: GrammarContext, *, asking: bool = False, public: bool = False) -> GrammarContext:

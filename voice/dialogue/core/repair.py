@@ -62,6 +62,8 @@ class RepairPolicy:
         def denied() -> None:
             self._context.remark(self._render("doubt.denied"))
             self._questions.resume()
+            if self._context.public and not (self._context.asking or self._context.interrupted):
+                self._context.remark(self._context.scene.where())  # A visitor knows no commands.
 
         question = Question(
             self._render("doubt.typed" if typed else "doubt.said", words=words),

@@ -120,9 +120,10 @@ class SettingsCommands:
         self._say(f"modes.{mode}.{'on' if on else 'off'}")
 
     def _step_speed(self, to: list[int]) -> None:
+        key = "speed.public" if self._context.public else "speed.set"
         if to:
             self._context.change_settings(speed=to[0])
-        self._say("speed.set" if to else "speed.limit", speed=self._context.settings.speed)
+        self._say(key if to else "speed.limit", speed=self._context.settings.speed)
 
     def _volume(self, part: str) -> int:
         return int(getattr(self._context.settings, f"{part}_volume"))

@@ -113,7 +113,7 @@ class Kiosk:
                 return
         today = self._calendar()
         if self._config.is_open(today):
-            self._wake(today)
+            self._wake(today, how.line if isinstance(how, protocol.Typed) else "")
         elif not self._saying_words:
             self._say_closed(today)
 
@@ -122,10 +122,10 @@ class Kiosk:
         sounding = self._speech.sounding
         return sounding is not None and any(isinstance(item, Say) for item in sounding.items)
 
-    def _wake(self, today: datetime) -> None:
+    def _wake(self, today: datetime, line: str) -> None:
         self._speech.clear()
         self._effects.append(LogEvent("woke", {}))
-        self.session = VisitorSession(self._config, self._rng, today.date(), self._now)
+        self.session = VisitorSession(self._config, self._rng, today.date(), self._now, line)
         self._effects += self.session.handle(self._started, self._now)
         if self._ready:
             self._effects += self.session.handle(self._ready, self._now)

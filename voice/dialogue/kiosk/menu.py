@@ -1,13 +1,16 @@
 """A visitor's menu: a taster at once, and then another or a whole game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from voice.dialogue import games, seeds
-from voice.dialogue.core import Scene, SceneContext
+from voice.dialogue.core import Question, Scene, SceneContext
+from voice.dialogue.passers_by import take_unsure
 from voice.dialogue.start import GameName, Start
 from voice.language import GrammarContext, Heard, Intent
 from voice.script import Script
+
+SURE_SECONDS = 7.0  # To answer, before the puzzle goes on.
 
 
 class KioskMenu(Scene):
@@ -16,12 +19,21 @@ class KioskMenu(Scene):
     Its handlers also answer in other scenes, wherever their grammar is live.
     """
 
-    def __init__(self, context: SceneContext, offered: Sequence[GameName], welcome: str) -> None:
+    def __init__(
+        self,
+        context: SceneContext,
+        offered: Sequence[GameName],
+        welcome: str,
+        first_words: Intent | None,
+    ) -> None:
         super().__init__(context)
         self._offered, self._welcome = tuple(dict.fromkeys(offered)), welcome
         self._render = context.phrasebook("kiosk").render
         self._last: GameName | None = None
-        self._in_whole_game = False
+        self._in_whole_game = self._at_menu = False
+        self._first_words = first_words  # What was asked for on waking the kiosk.
+        self._hard = False
+        self._people = 1
 
     @property
     def grammar_context(self) -> GrammarContext:
@@ -32,13 +44,22 @@ class KioskMenu(Scene):
         return True
 
     def enter(self) -> None:
-        self._in_whole_game = False
-        if self._last is None:
-            welcome = self._render("operator", line=self._welcome)
-            self.context.say(self._render("hello", welcome=welcome))
-            self._taste(self._offered[0])
-        else:
+        self._in_whole_game, self._at_menu = False, True
+        welcome = self._render("operator", line=self._welcome)
+        first, self._first_words = self._first_words, None
+        if self._last is not None:
             self.context.say(self._offer())
+        elif first and first.name in ("about", "privacy"):
+            self.context.say(self._render(first.name) + welcome + self._offer())
+        else:
+            self.context.say(self._render("hello", welcome=welcome))
+            if first and first.name in ("another", "whole", "effort"):
+                self.context.default_handler(Heard(first.text, "accept", first))
+            else:
+                self._taste(self._offered[0])
+
+    def leave(self) -> None:
+        self._at_menu = False
 
     def help(self) -> Script:
         return self._render("help", games=self._each("help_for"))
@@ -49,6 +70,9 @@ class KioskMenu(Scene):
     def simpler_help(self) -> Script:
         return self._render("simpler")
 
+    def handle_unsure(self, heard: Heard) -> bool:
+        return take_unsure(self.context, heard)
+
     def on_about(self, heard: Heard) -> None:
         self._explain(self._render("about"), heard)
 
@@ -57,35 +81,51 @@ class KioskMenu(Scene):
 
     def on_another(self, heard: Heard) -> None:
         if game := self._asked_for(heard):
-            self._taste(game)
+            self._once_sure(heard, f"another.{game}", lambda: self._taste(game))
 
     on_yes = on_another
 
+    def on_effort(self, heard: Heard) -> None:
+        self._hard = heard.meaning["effort"] == "harder"
+        self.on_another(heard)
+
     def on_other_game(self, heard: Heard) -> None:
-        self._taste(next((game for game in self._offered if game != self._last), self._offered[0]))
+        game = next((game for game in self._offered if game != self._last), self._offered[0])
+        self._once_sure(heard, f"another.{game}", lambda: self._taste(game))
 
     def on_whole(self, heard: Heard) -> None:
         if game := self._asked_for(heard):
-            games.entry(game).set_up(self.context, self._start(game))
+            self._once_sure(heard, f"whole.{game}", lambda: self._play(game))
 
     def on_friend(self, heard: Heard) -> None:
-        """Friends go straight into an easy race, unless they are busy with the library."""
-        if self._in_whole_game or "labyrinth" not in self._offered:
+        """Friends finish the puzzle in hand together. At the menu, they go straight into a race."""
+        self._people = int(heard.meaning.get("number") or 2)
+        if "labyrinth" not in self._offered or self._in_whole_game:
             self._explain(self._render("together"), heard)
-            return
-        people = heard.meaning.get("number") or "2"
-        table = Intent(
-            "table", (("number", people), ("children", "no children"), ("level", "easy"))
-        )
-        self.context.stop_speech()
-        self.context.say(self._render("race"))
-        games.labyrinth().set_up(self.context, self._start("labyrinth"), table)
+        elif self._at_menu:
+            self._play("labyrinth")
+        else:
+            self._explain(self._render("together") + self._render("or_race"), heard)
 
     def on_no(self, heard: Heard) -> None:
         self._as_if("quit", heard)
 
     def on_home(self, heard: Heard) -> None:
         self.context.say(self._offer())
+
+    def _once_sure(self, heard: Heard, key: str, then: Callable[[], object]) -> None:
+        """Only a yes ends a whole game, or a taster for a doubted wish. A menu risks nothing."""
+        sure = heard.verdict == "accept" or (self._at_menu and not heard.overlapped)
+        if sure and not self._in_whole_game:
+            then()
+            return
+
+        def stay() -> None:
+            self._as_if("where", heard)
+
+        self.context.ask(
+            Question(self._render(f"sure.{key}"), then, stay, timeout=SURE_SECONDS, costly=True)
+        )
 
     def _explain(self, script: Script, heard: Heard) -> None:
         """Answer, and then say what the Keeper is waiting for."""
@@ -99,24 +139,38 @@ class KioskMenu(Scene):
         self.context.default_handler(replace(heard, intent=Intent(intent)))
 
     def _asked_for(self, heard: Heard) -> GameName | None:
-        game = heard.meaning.get("game") or heard.meaning.get("whole") or self._last
+        game = (
+            heard.meaning.get("game")
+            or heard.meaning.get("whole")
+            or self._last
+            or self._offered[0]
+        )
         if game in self._offered:
             return game
         self.context.say(self._render("not_here"))
         self._as_if("where", heard)
         return None
 
-    def _start(self, game: GameName) -> Start:
+    def _play(self, game: GameName) -> None:
+        """A whole game: the library's short visit, or an easy race for all who are here."""
         self._last, self._in_whole_game = game, True
         seed = seeds.fresh_seed(self.context.rng)
-        return Start(game, seed=seed, level="easy", short=game == "library")
+        start = Start(game, seed=seed, level="easy", short=game == "library")
+        if game == "library" or self._people == 1:
+            games.entry(game).set_up(self.context, start)
+            return
+        slots = ("number", str(self._people)), ("children", "no children"), ("level", "easy")
+        self.context.say(self._render("race"))
+        games.labyrinth().set_up(self.context, start, Intent("table", slots))
 
     def _taste(self, game: GameName) -> None:
-        self._last = game
-        games.entry(game).taster(self.context, self.context.main_menu)
+        self._last, self._in_whole_game = game, False
+        games.entry(game).taster(self.context, self.context.main_menu, self._hard)
 
     def _offer(self) -> Script:
         both = len(self._offered) > 1
+        if self._last is None:
+            return self._render("offer.first")
         return self._render(f"offer.{self._last}.{'both' if both else 'alone'}")
 
     def _each(self, key: str) -> Script:

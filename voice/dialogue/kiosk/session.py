@@ -11,13 +11,16 @@ from voice.dialogue.keeper import Keeper
 from voice.dialogue.kiosk.config import KioskConfig
 from voice.dialogue.kiosk.menu import KioskMenu
 from voice.dialogue.kiosk.null_store import NullStore
+from voice.dialogue.passers_by import telling_word
 from voice.dialogue.protocol import Effect, InputEvent
 from voice.dialogue.start import Start
-from voice.language import GrammarContext, Heard
+from voice.language import GrammarContext, Heard, Intent, grammar_for
+from voice.language.typed import read_line
 
 GRACE_SECONDS = 10.0  # To answer the warning, against keeping the next visitor waiting.
 # Rivals can keep the Keeper talking to an empty room, and chatter can keep it waiting.
 LONGEST_MONOLOGUE = 120.0
+_IN_A_VISIT = GrammarContext.of("kiosk_visit", "always", "kiosk")
 _PRESENT = GrammarContext.of("kiosk_present", "confirm")
 
 
@@ -36,11 +39,18 @@ class Tally:
 
 
 class VisitorSession:
-    """One visit to the kiosk. It is idle while the Keeper is quiet and no command comes."""
+    """One visit to the kiosk. It is idle while the Keeper is quiet and no command comes.
 
-    def __init__(self, config: KioskConfig, rng: Random, today: date, now: float) -> None:
+    `line` is what was typed to wake the kiosk.
+    """
+
+    def __init__(
+        self, config: KioskConfig, rng: Random, today: date, now: float, line: str = ""
+    ) -> None:
         self._idle = float(config.idle_seconds)
-        menu = partial(KioskMenu, offered=config.games, welcome=config.welcome)
+        menu = partial(
+            KioskMenu, offered=config.games, welcome=config.welcome, first_words=_request_in(line)
+        )
         store = NullStore(config.settings())
         self.keeper = Keeper(store, Start(), rng, today, menu=menu, volumes=config.volumes)
         self.tally = Tally()
@@ -98,6 +108,13 @@ class VisitorSession:
                 Question(render("warning"), still_here, grammar_context=_PRESENT)
             )
         return self.keeper.handle(protocol.Tick(), self._now)
+
+
+def _request_in(line: str) -> Intent | None:
+    """What the line that woke the kiosk asks for, if anything."""
+    if not line:
+        return None
+    return read_line(line, grammar_for(_IN_A_VISIT)).intent or telling_word(line)
 
 
 def _shows_presence(event: InputEvent) -> bool:

@@ -77,8 +77,8 @@ def resume(context: SceneContext, token: str = "") -> bool:
     return saved is not None
 
 
-def taster(context: SceneContext, done: Callable[[], None]) -> None:
-    context.switch_scene(CardTaster(context, done))
+def taster(context: SceneContext, done: Callable[[], None], hard: bool) -> None:
+    context.switch_scene(CardTaster(context, done, hard))
 
 
 def lesson(context: SceneContext) -> None:

@@ -117,7 +117,10 @@ class Joining(Scene):
             )
         for sign in unfit:
             told += self._render("name.call_sign", name=names.of(sign), sign=names.call(sign))
-        self.context.say((Sound(f"call_{player}"), *told, *self._question()))
+        if self.context.hearing:
+            self.context.say((Sound(f"call_{player}"), *told, *self._question()))
+        else:  # With no voice to try, there is nothing to rehearse.
+            self._admit(player, told, heard)
 
     def on_forget_names(self, heard: Heard) -> None:
         self._lineup.names.given.clear()
@@ -135,6 +138,9 @@ class Joining(Scene):
         player = self._take(heard.meaning.get("player") or self._rehearsing)
         key = "join.again" if player in self._joined else "join.joined"
         told = self._render(key, name=self._names.of(player), number=int(heard.meaning["number"]))
+        self._admit(player, told, heard)
+
+    def _admit(self, player: str, told: Script, heard: Heard) -> None:
         if player not in self._joined:
             self._joined.append(player)
             self._rehearsing, self._misses = "", 0
@@ -177,6 +183,9 @@ class Joining(Scene):
 
     def on_children(self, heard: Heard) -> None:
         self._seat_children(int(heard.meaning.get("number") or children_in(heard.meaning) or 0))
+
+    def on_all_children(self, heard: Heard) -> None:
+        self._seat([])
 
     def on_child(self, heard: Heard) -> None:
         self._seat([player for player in self._joined if player != heard.meaning["player"]])
@@ -232,7 +241,8 @@ class Joining(Scene):
     def _question(self) -> Script:
         if self._phase != "join":
             return self._render(f"ask.{self._phase}")
-        key = "rehearse" if self._rehearsing else self._invitation()
+        rehearse = "rehearse_again" if self._joined else "rehearse"
+        key = rehearse if self._rehearsing else self._invitation()
         return self._render(f"ask.{key}", name=self._names.call(self._next()))
 
     def _invitation(self) -> str:

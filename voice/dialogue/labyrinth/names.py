@@ -83,10 +83,13 @@ def typed_name(line: str, asked: bool = False) -> Intent | None:
     """
     content = read_content(CONTENT)
     line = " ".join(line.replace("\u2019", "'").split()).rstrip(".!")
-    for lead in (*content["leads"], *(content["short_leads"] if asked else ())):
-        found = re.fullmatch(rf"{re.escape(lead)} (.+)", line, re.IGNORECASE)
-        if found and (lead in content["leads"] or " " not in found[1]):
-            return Intent("name", (("name", found[1]),), content["leads"][0])
+    leads, short = ("|".join(map(re.escape, content[key])) for key in ("leads", "short_leads"))
+    found = re.fullmatch(rf"(?:{leads}) (.+?)(?: {content['and']} .*)?", line, re.IGNORECASE)
+    if asked and not found:  # The last of them counts, as in "I'm not Anna, I'm Mia".
+        one_word = rf".*\b(?:{short}) ([^\W\d_][^\s,]*)(?:(?:,| {content['and']} ).*)?"
+        found = re.fullmatch(one_word, line, re.IGNORECASE)
+    if found:
+        return Intent("name", (("name", found[1]),), content["leads"][0])
     alone = re.fullmatch(r"([^\W\d_][^\s,?]*)(,? \d+)?", line)
     if asked and alone and line[0].isupper() and not _game_words().intersection(words_of(alone[1])):
         return Intent("name", (("name", alone[1]),), content["leads"][0])

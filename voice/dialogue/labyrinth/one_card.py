@@ -28,6 +28,7 @@ class OneCard(Scene):
     ambience = "labyrinth"
     title = ""  # The key of the sentence that says where the player is.
     tries = 2
+    try_again = "card.wrong"
     reading: CardReading
 
     def __init__(self, context: SceneContext) -> None:
@@ -103,7 +104,7 @@ class OneCard(Scene):
         elif self.wrong == self.tries:
             self._finish(self.render("card.walk", number=number) + self.guide.why(self.keys), False)
         else:
-            self.context.say(self.render("card.wrong", number=number))
+            self.context.say(self.render(self.try_again, number=number))
 
     def on_pass(self, heard: Heard) -> None:
         self._finish(self.guide.why(self.keys), won=False)

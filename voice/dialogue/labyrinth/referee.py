@@ -40,11 +40,24 @@ class Referee:
             return
         calls = [session.names.call(player) for player in hunting]
         which = session.render("shout.which", names=calls)
+        number, waiting = int(heard.meaning["number"]), list[Heard]()
 
         def owned(answer: Heard) -> None:
             hunt.claims.take(_as_claim(heard.confirmed(), answer.meaning["player"]))
 
+        def claimed(answer: Heard) -> None:
+            """A claim of another number waits its turn, unless it is made twice."""
+            if answer.meaning["number"] == heard.meaning["number"] or waiting:
+                hunt.claims.take(answer)
+            else:
+                waiting.append(answer)
+                name = session.names.of(answer.meaning["player"])
+                ask(session.render("shout.wait", name=name, number=number))
+
         def unowned() -> None:
+            if waiting:
+                hunt.claims.take(waiting[0])
+                return
             drawn = session.state.drawn
             self._unowned[drawn] = self._unowned.get(drawn, 0) + 1
             hunt.claims.withdraw()
@@ -59,12 +72,13 @@ class Referee:
                 help=session.render("help.shout", name=calls[0]),
                 answers={
                     "who": owned,
+                    "claim": claimed,
                     **dict.fromkeys(("me", "tie"), lambda _: ask(which)),
                 },
             )
 
         hunt.claims.open(hunting[0], hunt.reading.seconds_to(heard), guessed=True)
-        ask(session.render("shout.who", number=int(heard.meaning["number"])))
+        ask(session.render("shout.who", number=number))
 
     def on_misheard(self, heard: Heard) -> None:
         session, claims = self._session, self._hunt().claims

@@ -45,8 +45,8 @@ def resume(context: SceneContext, token: str = "") -> bool:
     return saved is not None
 
 
-def taster(context: SceneContext, done: Callable[[], None]) -> None:
-    context.switch_scene(LockTaster(context, done))
+def taster(context: SceneContext, done: Callable[[], None], hard: bool) -> None:
+    context.switch_scene(LockTaster(context, done, hard))
 
 
 def _play(context: SceneContext, state: visit_state.State, journal: Journal, resumed: bool) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from voice.dialogue.core.scene import Scene, SceneContext
+from voice.dialogue.passers_by import take_unsure
 from voice.language import GrammarContext, Heard
 from voice.rules.library.families import FAMILIES
 from voice.rules.library.family import EASY
@@ -10,7 +11,7 @@ from voice.script import Script, read_content, spoken
 
 STEP_SECONDS = 6.0  # Time to take in one step. Then the next comes unasked, so nobody is stranded.
 MISSES_BEFORE_HINT = 2
-CANDIDATES = 5  # The shortest is played, which is seldom one with a hard twist.
+CANDIDATES = 5  # The shortest has seldom a twist, and the longest nearly always.
 
 
 class LockTaster(Scene):
@@ -21,12 +22,13 @@ class LockTaster(Scene):
 
     ambience = "library"
 
-    def __init__(self, context: SceneContext, done: Callable[[], None]) -> None:
+    def __init__(self, context: SceneContext, done: Callable[[], None], hard: bool) -> None:
         super().__init__(context)
         family = context.rng.choice([family for family in FAMILIES if family.effort == EASY])
         words = read_content(f"locks/{family.name}")
         dealt = (family.deal(context.rng, words) for _ in range(CANDIDATES))
-        self.puzzle = min(dealt, key=lambda p: len(spoken(sum((*p.shelf, *p.clue), ()))))
+        choose = max if hard else min
+        self.puzzle = choose(dealt, key=lambda p: len(spoken(sum((*p.shelf, *p.clue), ()))))
         self._name, self._done = words["name"], done
         self._render = context.phrasebook("library/taster").render
         self._hints = self._misses = 0
@@ -36,7 +38,7 @@ class LockTaster(Scene):
     @property
     def grammar_context(self) -> GrammarContext:
         lengths = [str(len(self.puzzle.code))]
-        return GrammarContext.of("library_code", "library_taster", "kiosk", code_length=lengths)
+        return GrammarContext.of("library_code", "library_taster", code_length=lengths)
 
     @property
     def expects_answer(self) -> bool:
@@ -54,6 +56,9 @@ class LockTaster(Scene):
 
     def simpler_help(self) -> Script:
         return self._render("simpler")
+
+    def handle_unsure(self, heard: Heard) -> bool:
+        return take_unsure(self.context, heard)
 
     def speech_ended(self) -> None:
         if not (self._shelf_told or self.context.text_mode):
