@@ -60,7 +60,10 @@ class RepairPolicy:
             other = None
 
         def denied() -> None:
-            self._context.remark(self._render("doubt.denied"))
+            waiting = self._context.scene.expects_answer and not self._context.asking
+            examples = self._examples() if waiting else []
+            advice = self._render("doubt.instead", examples=examples) if examples else ()
+            self._context.remark(self._render("doubt.denied") + advice)
             self._questions.resume()
             if self._context.public and not (self._context.asking or self._context.interrupted):
                 self._context.remark(self._context.scene.where())  # A visitor knows no commands.
@@ -107,18 +110,21 @@ class RepairPolicy:
             return self._render("no_question")
         if heard.elsewhere and not stray:
             return self._elsewhere(heard)
-        offered = choices_in(self._commands.help())
-        harmless = (line for line in offered if NUMBER_WORDS.isdisjoint(words_of(line)))
-        examples = [f'"{line}"' for line in harmless][:EXAMPLES]
+        examples = self._examples()
         if self._misses == 1 and examples and not stray:
             return self._render("missed.typed", examples=examples)
         return self._render("missed.again") + self._commands.help()
+
+    def _examples(self) -> list[str]:
+        """A few things that can be said now. None has a number, which might be taken as a claim."""
+        offered = choices_in(self._commands.help())
+        return [f'"{x}"' for x in offered if NUMBER_WORDS.isdisjoint(words_of(x))][:EXAMPLES]
 
     def _elsewhere(self, heard: Heard) -> Script:
         """The request is a good one, but belongs to another part of the game."""
         if heard.elsewhere == "home" and not self._context.public:
             return self._render("missed.at_the_menu")
-        return self._render("not_now") + self._commands.help()
+        return self._render("missed.not_here") + self._commands.help()
 
     def _spoken(self, heard: Heard) -> Script:
         """A short prompt, then examples, then a simpler way."""

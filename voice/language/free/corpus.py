@@ -10,7 +10,7 @@ from random import Random
 from voice.language.files import read_file
 from voice.language.free import quantities, templates
 from voice.language.free.example_files import ASIDE, TALK, Sense, read_examples
-from voice.language.free.masking import MASKED_KINDS, STAND_INS, masked
+from voice.language.free.masking import MASKED_KINDS, NOUNS, STAND_INS, masked
 from voice.language.free.names import NameFinder
 from voice.language.free.sentence import Sentence
 from voice.language.words import ORDINALS, words_of
@@ -21,8 +21,6 @@ _MANNERS = (
     *("can you {}", "{} please", "okay, {}", "I'd like to say {}", "right then, {} for me"),
     *("could we {} now", "so, {}, would you", "just {}", "{}, I think", "well, {} then"),
 )
-# Names that a game supplies are not known here, so any noun stands for them.
-_NOUNS = ("lamp", "kettle", "owl", "window", "hammer", "ribbon", "anchor", "bell", "jar", "wheel")
 _FILLERS = {
     "number": ("seven",),
     "digit": ("seven",),
@@ -113,7 +111,7 @@ def _filled(
     def fill(slot: templates.Slot) -> str:
         name, kind = slot
         if kind in _FILLERS or kind not in slots:
-            return rng.choice(_FILLERS.get(kind, _NOUNS))
+            return rng.choice(_FILLERS.get(kind, NOUNS))
         value = rng.choice(list(slots[kind]))
         values.add((name, value))
         return templates.sample(slots[kind][value], phrases, fill, rng)

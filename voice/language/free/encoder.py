@@ -46,6 +46,10 @@ class Encoder:
         vectors = self._session.run(None, feed)[0][0]
         return np.concatenate([vectors.mean(axis=0), vectors.max(axis=0)], dtype=np.float32)
 
+    def knows(self, word: str) -> bool:
+        """Whether it is a word of the model's, perhaps with a common ending."""
+        return any(word.removesuffix(end) in self._ids for end in ("", "s", "ed", "ing", "ly"))
+
     def _pieces(self, word: str) -> list[str]:
         """WordPiece: the longest known start, over and over."""
         pieces: list[str] = []

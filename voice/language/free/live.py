@@ -1,6 +1,6 @@
 """The live meanings of one moment, and how a sentence fills their slots."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from voice.language.files import Meaning, read_file
@@ -97,7 +97,8 @@ class LiveMeanings:
 
     def examine(self, sentence: Sentence) -> Findings:
         sentence = quantities.with_idioms_spelt(sentence)
-        mentions = self._finder.find(sentence)
+        supplied = dict(self.grammar.grammar_context.names)
+        mentions = [replace(m, supplied=m.kind in supplied) for m in self._finder.find(sentence)]
         phrases = (
             m for m in mentions if not NUMBER_WORDS.issuperset(sentence.words[m.start : m.end])
         )

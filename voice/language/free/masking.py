@@ -19,6 +19,8 @@ STAND_INS = {
     "{code}": "472",
     PERSON: "john",
 }
+# Other names that a game supplies are not known in training, so any noun stands for them.
+NOUNS = ("lamp", "kettle", "owl", "window", "hammer", "ribbon", "anchor", "bell", "jar", "wheel")
 _FAMILY = frozenset(
     (
         *("mum", "mom", "mummy", "mommy", "mama", "mam", "ma", "dad", "daddy", "papa", "gran"),
@@ -54,6 +56,11 @@ def masked(
         else:
             for numeral in run:
                 cover(numeral.start, numeral.end, "{number}")
+    for mention in mentions:
+        if mention.supplied and (
+            mention.end - mention.start > 1 or tokens[mention.start] == PERSON
+        ):
+            cover(mention.start, mention.end, NOUNS[0])
     for mention in mentions:
         if mention.kind in MASKED_KINDS:
             cover(mention.start, mention.end, f"{{{mention.kind}}}")

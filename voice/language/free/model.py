@@ -25,6 +25,9 @@ class MeaningModel:
         self.ordinary = classifier.ordinary
         self.scores = lru_cache(maxsize=32)(self._scores)
 
+    def is_english(self, word: str) -> bool:
+        return word in self.ordinary or self._encoder.knows(word.partition("'")[0])
+
     def _scores(self, tokens: Tokens) -> dict[Sense, float]:
         return self._classifier.scores(tokens, self._encoder.encode(tokens))
 

@@ -23,6 +23,7 @@ class Mention:
     kind: str
     value: str
     ruled_out: bool = False
+    supplied: bool = False  # By the game, and not by a grammar file.
 
 
 class NameFinder:

@@ -1,9 +1,11 @@
-"""Two requests in one breath: where a sentence may divide, and whether it does."""
+"""A sentence in parts: two requests in one breath, or one request amid chatter."""
 
+import re
 from collections.abc import Callable, Iterator
 
 from voice.language.free.example_files import Sense
 from voice.language.free.live import LiveMeanings
+from voice.language.free.negation import without_prohibitions
 from voice.language.free.opposites import OPPOSITE, pole_asked_for
 from voice.language.free.sentence import BREAK, Sentence
 from voice.language.free.weighing import Request
@@ -11,6 +13,8 @@ from voice.language.meaning import Intent
 
 SURE_OF_A_HALF = 0.7
 MOST_CUTS = 3
+RAMBLING, SURELY_TALK, SURE_OF_A_CLAUSE = 8, 0.8, 0.9  # So many words, and two chances.
+_CLAUSES = re.compile(r",| and | but | so ")
 _JOINS = frozenset(("and", "then", "also", "afterwards"))
 _OPENS_A_RIDER = frozenset(("for", "with", "on", "but", "a", "more", "only", *OPPOSITE))
 _CORRECTS = frozenset(("no", "not", "sorry", "actually", "instead", "mean", "or"))
@@ -46,6 +50,25 @@ def split(sentence: Sentence, live: LiveMeanings, read: Read) -> tuple[Request, 
             setting_first = later.intent in OPPOSITE and first.intent.name not in OPPOSITE
             return (second, front) if setting_first else (first, back)
     return None
+
+
+def amid_chatter(sentence: Sentence, read: Read) -> Request:
+    """What a sentence asks for. If it rambles, the last clause that is a plain request will do.
+
+    Not if it surely is talk, or forbids something, or the clause is a mere number or answer.
+    """
+    whole = read(sentence)
+    clauses = [sentence.with_words(text.split()) for text in _CLAUSES.split(sentence.text)]
+    rambles = len(clauses) > 1 and len(sentence.plain) >= RAMBLING
+    hopeless = whole.talk > SURELY_TALK and len(sentence.plain) < 2 * RAMBLING
+    if whole.verdict == "accept" or not rambles or hopeless or without_prohibitions(sentence):
+        return whole
+    for clause in [clause for clause in reversed(clauses) if len(clause.words) > 2][:MOST_CUTS]:
+        part = read(clause)
+        is_a_claim = part.intent and part.intent.answer and part.intent.costly
+        if part.chance >= SURE_OF_A_CLAUSE and not (is_a_claim or part.sense.intent in _PREAMBLES):
+            return part
+    return whole
 
 
 def _stands_alone(first: Request, joined: bool) -> bool:

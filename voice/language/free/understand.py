@@ -5,11 +5,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, partial
 
-from voice.language.free import padding
+from voice.language.free import padding, typos
 from voice.language.free.live import Findings, LiveMeanings, live_meanings
 from voice.language.free.names import chosen
 from voice.language.free.sentence import Sentence
-from voice.language.free.splitting import split
+from voice.language.free.splitting import amid_chatter, split
 from voice.language.free.supply import SUPPLY
 from voice.language.free.weighing import Model, Request, likeliest_request
 from voice.language.grammar import Grammar
@@ -39,8 +39,11 @@ def understand(
         return Heard("", "reject", addressed=found.addressed)
     if intent := _by_rules(found, live):
         return Heard(intent.text, "accept", intent, addressed=intent.addressed)
-    read = cache(partial(_read, live, (source or SUPPLY.get)()))
-    request, rest = split(sentence, live, read) or (read(sentence), None)
+    model = (source or SUPPLY.get)()
+    if model and not spoken:
+        sentence = typos.mended(sentence, model.is_english, grammar.vocabulary)
+    read = cache(partial(_read, live, model))
+    request, rest = split(sentence, live, read) or (amid_chatter(sentence, read), None)
     if request.intent is None or request.verdict == "reject":
         elsewhere = request.elsewhere.file if request.elsewhere else ""
         return Heard("", "reject", addressed=found.addressed, elsewhere=elsewhere)

@@ -7,7 +7,7 @@ from typing import Protocol
 from voice.language.free import negation, opposites
 from voice.language.free.example_files import TALK, Sense
 from voice.language.free.live import QUESTIONS, Findings, LiveMeanings
-from voice.language.free.masking import masked
+from voice.language.free.masking import MASKED_KINDS, masked
 from voice.language.meaning import Intent, Verdict
 
 # The chance from which a request is obeyed. The more a mistake would cost, the higher.
@@ -19,6 +19,7 @@ ADDRESSED_ODDS = 2.0  # and taken off it when the Keeper is named.
 ANSWER_ODDS, RARE_ODDS = 0.5, -1.0
 ELSEWHERE_ODDS = -4.5  # For meanings that are not live,
 UNFILLED_ODDS = -2.0  # and for those that lack a number or a name.
+NAMED_ODDS = 4.0  # For a meaning whose names make up the whole sentence.
 _FLOOR = 9.0  # A meaning this far below the best is not looked at.
 # These are often put as a prohibition: "don't shout", "I don't want any rivals".
 _MAY_FORBID = frozenset(
@@ -33,6 +34,8 @@ _MAY_FORBID = frozenset(
 class Model(Protocol):
     @property
     def ordinary(self) -> frozenset[str]: ...
+
+    def is_english(self, word: str) -> bool: ...
 
     def scores(self, tokens: tuple[str, ...]) -> dict[Sense, float]: ...
 
@@ -112,6 +115,7 @@ def _weighed(found: Findings, live: LiveMeanings, model: Model) -> Request:
             elif _is_denied(intent, found):
                 lost += math.exp(score - top)
             else:
+                score += NAMED_ODDS * _share_named(intent, found)
                 candidates[meant] = (
                     intent,
                     candidates.get(meant, (0, 0.0))[1] + math.exp(score - top),
@@ -130,6 +134,14 @@ def _prior(sense: Sense, live: LiveMeanings) -> float:
         return ANSWER_ODDS
     beside_the_point = live.asking and sense.file != "always"
     return RARE_ODDS * (beside_the_point + (sense.file in (QUESTIONS, "settings")))
+
+
+def _share_named(intent: Intent, found: Findings) -> float:
+    """How much of the sentence is names that the intent uses, and that training never saw."""
+    values = {value for _, value in intent.slots}
+    unseen = (m for m in found.mentions if m.supplied and m.kind not in MASKED_KINDS)
+    used = {place for m in unseen if m.value in values for place in range(m.start, m.end)}
+    return len(used) / len(found.sentence.plain)
 
 
 def _turned(sense: Sense, found: Findings) -> Sense:
