@@ -14,7 +14,7 @@ from voice.language.meaning import Intent, Verdict
 SURE_IF_HARMLESS, SURE_IF_READ_BACK, SURE_IF_COSTLY = 0.5, 0.6, 0.75
 SURE_OF_A_YES = 0.65
 WORTH_ASKING, MOST_TALK_TO_ASK = 0.35, 0.3
-TALK_ODDS = 0.0  # Added to the score of table talk,
+TALK_ODDS = -0.5  # Added to the score of table talk,
 ADDRESSED_ODDS = 2.0  # and taken off it when the Keeper is named.
 ANSWER_ODDS, RARE_ODDS = 0.5, -1.0
 ELSEWHERE_ODDS = -4.5  # For meanings that are not live,
@@ -112,7 +112,7 @@ def _weighed(found: Findings, live: LiveMeanings, model: Model) -> Request:
             intent = live.intent(meant, found)
             if intent is None:
                 lost += math.exp(score + UNFILLED_ODDS - top)
-            elif _is_denied(intent, found):
+            elif _is_ruled_out(intent, found):
                 lost += math.exp(score - top)
             else:
                 score += NAMED_ODDS * _share_named(intent, found)
@@ -156,9 +156,11 @@ def _turned(sense: Sense, found: Findings) -> Sense:
     return Sense(sense.file, asked(sense.intent), implied)
 
 
-def _is_denied(intent: Intent, found: Findings) -> bool:
+def _is_ruled_out(intent: Intent, found: Findings) -> bool:
     if intent.name == "yes":
         return negation.last_word_agrees(found.sentence) is False
+    if len(intent.get("code") or "00") < 2 and intent.name != "note":
+        return True  # No lock has one digit, so the others were missed.
     named = {mention.value for mention in found.mentions if not mention.ruled_out}
     if any(m.value not in named and (m.kind, m.value) in intent.slots for m in found.mentions):
         return True
