@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 from tests.support.racers import race, win_card
-from voice.script import Say, read_content, written
+from voice.script import Say, read_content, worded, written
+from voice.script.markup import compose
 from voice.speaking import RATE, Renderer, RenderSettings
 
 CAST = read_content("labyrinth/rivals")
@@ -63,3 +64,14 @@ def test_rivals_remember_how_the_player_last_fared_against_each_of_them():
     winner = table.of("game_won")[0]["player"]
     boast = CAST[winner]["meets"]["won"].strip("<>").replace("{yours:card|cards}", "no cards")
     assert boast in table.type("rematch")
+
+
+@pytest.mark.parametrize("rival", CAST)
+@pytest.mark.parametrize("terse", [False, True])
+def test_every_claim_is_one_sentence_from_the_name_to_the_number(rival, terse):
+    for kind in ("claims", "gambles"):
+        wordings = CAST[rival][kind]
+        for wording in [wordings] if isinstance(wordings, str) else wordings:
+            (said,) = worded(compose(wording, number=5), terse)
+            assert said.text.startswith(rival.capitalize())
+            assert said.text[:-1].endswith("five")
