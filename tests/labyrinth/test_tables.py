@@ -1,6 +1,7 @@
 """Set-up in a sentence, players' own names, and the last table."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -59,6 +60,15 @@ def test_same_as_last_time_takes_one_turn():
     assert (seats(table), state_of(table).setup.level) == (before, "easy")
     assert state_of(table).round.live
     assert state_of(table).setup.seed != seed
+
+
+def test_a_file_of_tables_in_format_1_means_what_it_did(home):
+    sample = Path(__file__).parents[1] / "storage" / "samples" / "tables-format-1.json"
+    (home / "tables.json").write_bytes(sample.read_bytes())
+    table = SimulatedSession(piped=True)
+    assert "The players are Anna, Hall and Bramble." in table.type("same as last time")
+    assert seats(table)[:2] == [("falcon", True, False), ("tiger", False, True)]
+    assert (state_of(table).strength, state_of(table).head_start) == ("keen", True)
 
 
 def test_with_no_last_time_it_says_so():

@@ -7,7 +7,8 @@ from voice.dialogue.core import Question, Scene
 from voice.dialogue.labyrinth import grammar_contexts, reports, rivals
 from voice.dialogue.labyrinth.calls import Calls
 from voice.dialogue.labyrinth.ending import conclude
-from voice.dialogue.labyrinth.guide import Guide, own_keys
+from voice.dialogue.labyrinth.enquiries import Enquiries
+from voice.dialogue.labyrinth.guide import own_keys
 from voice.dialogue.labyrinth.hunt import Hunt
 from voice.dialogue.labyrinth.lineup import Lineup, introduction, next_strength
 from voice.dialogue.labyrinth.names import typed_name
@@ -16,7 +17,7 @@ from voice.dialogue.labyrinth.seating import Seating
 from voice.dialogue.labyrinth.session import RaceSession
 from voice.dialogue.tables import CALL_SIGNS
 from voice.language import GrammarContext, Heard, Intent
-from voice.rules.labyrinth.game import Draw, Hint, Pass, Tune
+from voice.rules.labyrinth.game import Draw, Pass, Tune
 from voice.script import Mark, Script
 
 Again = Callable[[Lineup, bool], None]
@@ -39,6 +40,7 @@ class Race(Scene):
         self._seating = Seating(
             session, lambda: self._hunt, lambda: self.context.switch_scene(self)
         )
+        self._enquiries = Enquiries(session, lambda: self._hunt, self.help)
         self._keys_told: dict[str, int] = {}
         self._rematch = Lineup.of(session)
 
@@ -149,7 +151,7 @@ class Race(Scene):
 
     @property
     def command_groups(self) -> tuple[object, ...]:
-        return self._calls, self._referee, self._seating, self
+        return self._calls, self._referee, self._seating, self._enquiries, self
 
     def free_text(self, line: str) -> Intent | None:
         return None if self._hunt.claims.phase else typed_name(line)
@@ -194,52 +196,6 @@ class Race(Scene):
             super().move_on(heard)
         else:
             self.on_draw(heard)
-
-    def on_repeat(self, heard: Heard) -> None:
-        hunt = self._hunt
-        if self.session.state.round.live and not hunt.claims.phase and hunt.reading.was_last:
-            self.on_reread(heard)
-        else:
-            self.context.default_handler(heard)
-
-    def on_reread(self, heard: Heard) -> None:
-        state = self.session.state
-        if not state.drawn:
-            self.context.say(self._render("refused.no_card.you"))
-        elif not state.round.live:
-            self.context.say(sum((step.told for step in state.card.steps), ()))
-        elif self.session.alone or self._hunt.reading.over:
-            self._hunt.read()
-        else:
-            self._hunt.after_the_gong("reread", self._hunt.read)
-
-    def on_hint(self, heard: Heard) -> None:
-        session = self.session
-        if not session.state.round.live or self._hunt.claims.phase:
-            self.context.say(self._render("hint.not_now") + self.help(), stops_clock=True)
-            return
-
-        def hint() -> Script:
-            session.act(Hint())
-            return Guide(self.context, session.state.card).hint(session.state.round.hints)
-
-        self._answer(heard, hint, spoils=True)
-
-    def on_score(self, heard: Heard) -> None:
-        self._answer(heard, lambda: reports.score(self.session))
-
-    def on_keys(self, heard: Heard) -> None:
-        self._answer(heard, lambda: reports.keys(self.session))
-
-    def on_why(self, heard: Heard) -> None:
-        drawn = self.session.state.drawn
-        self.context.say(
-            reports.why(self.session) if drawn else self._render("refused.no_card.you")
-        )
-
-    def on_rules(self, heard: Heard) -> None:
-        family = self._render("intro.family_rule") if self.session.state.family else ()
-        self.context.say(self._render("rules") + family, stops_clock=True)
 
     def on_pass(self, heard: Heard) -> None:
         session = self.session
@@ -303,30 +259,6 @@ class Race(Scene):
 
     def _prompt(self) -> Script:
         return self._render("end.next" if self.session.state.winner else "draw.alone")
-
-    def on_contents(self, heard: Heard) -> None:
-        state, question = self.session.state, heard.meaning
-        if not state.drawn:
-            self.context.say(self._render("refused.no_card.you"))
-            return
-        known = question.get("room") in {step.room for step in self._hunt.reading.told}
-        spoils = question.name != "contents" or not known
-        self._answer(heard, lambda: Guide(self.context, state.card).answer(question), spoils)
-
-    on_ways = on_rooms = on_contents
-
-    def _answer(self, heard: Heard, answer: Callable[[], Script], spoils: bool = False) -> None:
-        """Before the gong, only a lone player is answered, and only if it gives nothing away."""
-        reading = self._hunt.reading
-
-        def render() -> None:
-            self.context.say(answer(), stops_clock=True)
-
-        early = self.session.state.round.live and not reading.over
-        if early and (not self.session.alone or (spoils and reading.gong_at is None)):
-            self._hunt.after_the_gong(heard.meaning.text, render)
-        else:
-            render()
 
     def _key_news(self) -> Script:
         """Who holds which keys, if that has changed. A lone player is reminded of their own."""
