@@ -10,7 +10,7 @@ from statistics import median
 
 import pytest
 
-from benchmarks import accuracy, names, pace, play, understanding, vosk
+from benchmarks import accuracy, names, pace, play, real_rooms, understanding, vosk
 from benchmarks.conditions import ROOMS, TARGETS
 from benchmarks.corpus import Clip, read_index
 from benchmarks.lines import read_lines
@@ -24,7 +24,8 @@ from voice.hearing.recogniser import Recogniser
 from voice.models import ModelUnavailable
 
 PARTS = ("accuracy", "peers", "pace", "rooms", "names", "vosk", "play", "typed", "spoken")
-USUAL = ("accuracy", "peers", "pace")
+PARTS += real_rooms.PARTS
+USUAL = ("accuracy", "peers", "pace", *real_rooms.PARTS)
 
 
 def main() -> int:
@@ -48,11 +49,13 @@ def main() -> int:
     except (OSError, ValueError, BadRecording, ModelUnavailable) as error:
         print(f"The benchmark can't run: {error}. See docs/hearing.md.", file=sys.stderr)
         return 2
-    if "pace" in args.parts:
-        try:
+    try:
+        if set(args.parts) & set(real_rooms.PARTS):
+            real_rooms.report(args.recogniser, clips, args.parts)
+        if "pace" in args.parts:
             speed += pace.measure(args.recogniser, clips)
-        except pytest.skip.Exception as why:
-            print(f"\nThe figures in real time were not measured: {why}.")
+    except pytest.skip.Exception as why:
+        print(f"\nThe figures in real time were not measured: {why}.")
     if speed:
         pace.report(speed)
     if "vosk" in args.parts:

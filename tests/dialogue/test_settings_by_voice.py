@@ -19,6 +19,7 @@ CHANGES = [
     (["talk less"], "terse", True),
     (["company mode on"], "company", True),
     (["i'm wearing headphones"], "headphones", True),
+    (["patient mode"], "patient", True),
     (["push to talk on"], "push_to_talk", True),
     (["natural voice", "yes"], "voice", "piper"),
     (["change recogniser", "yes"], "recogniser", "vosk"),

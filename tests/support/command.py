@@ -39,7 +39,7 @@ def read_events(path):
 class Running:
     """The command, still running. `wait` reads on through its events, and matches each once."""
 
-    def __init__(self, words, folder, env=None, prefix=(), events=True):
+    def __init__(self, words, folder, env=None, prefix=(), events=True, root=ROOT):
         folder.mkdir(parents=True)
         self._events, self._output = folder / "events.jsonl", folder / "output.txt"
         self._next = 0
@@ -52,7 +52,7 @@ class Running:
                 stdout=output,
                 stderr=subprocess.STDOUT,
                 env={**os.environ, "PYTHONIOENCODING": "utf-8", **(env or {})},
-                cwd=ROOT,
+                cwd=root,
             )
 
     @property

@@ -93,16 +93,22 @@ class _AnyRoom:
 class Room(_AnyRoom):
     """`../shared/virtual-room`. Skips the test where that can't be had."""
 
-    def __init__(self, folder, echo=False, echo_ms=40, echo_gain=1.0):
+    def __init__(self, folder, echo=False, echo_ms=40, echo_gain=1.0, response=""):
         super().__init__(folder)
         if not VIRTUAL_ROOM.exists() or not shutil.which("pulseaudio"):
             pytest.skip("this needs ../shared/virtual-room and PulseAudio")
+        ringing = {"ROOM_RESPONSE": str(response), "ROOM_PYTHON": sys.executable}
         hold = "import json, os; print(json.dumps(dict(os.environ)), flush=True); os.read(0, 1)"
         self._holder = subprocess.Popen(
             [VIRTUAL_ROOM, *["--echo"] * echo, sys.executable, "-c", hold],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env={**os.environ, "ROOM_ECHO_MS": str(echo_ms), "ROOM_ECHO_GAIN": str(echo_gain)},
+            env={
+                **os.environ,
+                **ringing,
+                "ROOM_ECHO_MS": str(echo_ms),
+                "ROOM_ECHO_GAIN": str(echo_gain),
+            },
         )
         inside = json.loads(self._holder.stdout.readline())
         self.env = {name: inside[name] for name in inside if name.startswith(_ROOM_VARIABLES)}
@@ -114,6 +120,12 @@ class Room(_AnyRoom):
         """Into the microphone. Returns when it has been said."""
         command = ["paplay", "-d", "mic", *RAW, "--latency-msec=60"]
         subprocess.run(command, input=sound_of(what, voice).tobytes(), env=self._env, check=True)
+
+    def play_behind(self, what):
+        """Into the microphone, without waiting. Kill the process that it returns to stop it."""
+        sound_of(what).tofile(file := self.folder / f"behind-{next(self._numbers)}.raw")
+        command = ["paplay", "-d", "mic", *RAW, "--latency-msec=200", file]
+        return subprocess.Popen(command, env=self._env)
 
     def record(self, what="speaker"):
         """A `OutputRecorder` of the "speaker" or the "mic", from now on."""

@@ -119,6 +119,8 @@ class Keeper:
                 self._floor.voice_began()
             case protocol.VoiceFaded():
                 self._floor.voice_ended(obeyed=False)
+            case protocol.HearingTrouble(cause):
+                self._floor.trouble(cause)
             case Heard():
                 self._floor.voice_ended(obeyed=self._requests.take(event))
             case protocol.Typed(line):

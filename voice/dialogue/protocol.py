@@ -39,12 +39,22 @@ class Tick:
 
 @dataclass(frozen=True)
 class VoiceBegan:
-    """Someone began to speak. A `Heard` or a `VoiceFaded` always follows."""
+    """Someone began to speak. A `Heard` or a `VoiceFaded` always follows.
+
+    Words no louder than the room's own talk come as a `Heard` alone.
+    """
 
 
 @dataclass(frozen=True)
 class VoiceFaded:
     """What seemed a voice was none."""
+
+
+@dataclass(frozen=True)
+class HearingTrouble:
+    """The listener keeps losing words to the room, or has met a speaker who needs more time."""
+
+    cause: Literal["room", "pace"]
 
 
 @dataclass(frozen=True)
@@ -169,6 +179,7 @@ InputEvent = (
     | Tick
     | VoiceBegan
     | VoiceFaded
+    | HearingTrouble
     | Heard
     | Typed
     | KeyPressed

@@ -20,6 +20,7 @@ class Settings(Struct, frozen=True):
     company: bool = False
     headphones: bool = False
     push_to_talk: bool = False
+    patient: bool = False
     voice: Literal["system", "piper"] = "system"
     recogniser: Literal["auto", "vosk", "whisper"] = "auto"
     first_visit: bool = True

@@ -8,7 +8,10 @@ from voice.language import Heard
 
 @dataclass(frozen=True)
 class Onset:
-    """A voice began. One `Heard` or `Faded` follows before the next onset."""
+    """A voice began. One `Heard` or `Faded` follows before the next onset.
+
+    Words that were no louder than the room's own talk come as a `Heard` with no onset.
+    """
 
     at: float
 
@@ -16,6 +19,16 @@ class Onset:
 @dataclass(frozen=True)
 class Faded:
     """What seemed a voice was none."""
+
+
+@dataclass(frozen=True)
+class RoomTooLoud:
+    """Words keep being lost in the room's own sound."""
+
+
+@dataclass(frozen=True)
+class SlowSpeaker:
+    """Someone stammers, or leaves long gaps between words."""
 
 
 @dataclass(frozen=True)
@@ -35,5 +48,14 @@ class RecogniserFailed:
     detail: str
 
 
-HearingEvent = Onset | Faded | Heard | RecogniserLost | RecogniserRestored | RecogniserFailed
+HearingEvent = (
+    Onset
+    | Faded
+    | Heard
+    | RoomTooLoud
+    | SlowSpeaker
+    | RecogniserLost
+    | RecogniserRestored
+    | RecogniserFailed
+)
 EventSink = Callable[[HearingEvent], object]

@@ -13,7 +13,7 @@ from voice.language import GrammarContext
 from voice.models import ModelUnavailable
 
 MOST_WAITING = frames_in(60)  # More survive a longer stall, but are answered later.
-CHECK_EVERY = frames_in(0.2)  # How soon a dead recogniser is noticed, against idle load.
+CHECK_EVERY = frames_in(0.6)  # How soon a dead recogniser is noticed, against idle load.
 
 
 class ListenerThread:
@@ -49,7 +49,8 @@ class ListenerThread:
         """What can be said from now on. It holds for an utterance already begun."""
         self._segmenter.grammar_context = grammar_context
 
-    def configure(self, *, headphones: bool, push_to_talk: bool) -> None:
+    def configure(self, *, headphones: bool, push_to_talk: bool, patient: bool = False) -> None:
+        self._segmenter.patient = patient
         self._segmenter.headphones, self._segmenter.push_to_talk = headphones, push_to_talk
 
     def press(self) -> None:
@@ -98,9 +99,9 @@ class ListenerThread:
         if self._recogniser:
             if self._frames % CHECK_EVERY == 0:
                 self._recogniser.revive()
-            if (
-                grammar_context := self._segmenter.grammar_context
-            ) and grammar_context != self._prepared:
-                self._prepared = grammar_context
-                self._recogniser.prepare(grammar_context)
+            wanted = self._segmenter.grammar_context
+            if wanted and wanted is not self._prepared:
+                if wanted != self._prepared:
+                    self._recogniser.prepare(wanted)
+                self._prepared = wanted
         self._segmenter.feed(mic, played, now, eager=self._jobs.qsize() < 3)

@@ -74,6 +74,11 @@ class Mixer:
         """Whether a cue is waiting, is sounding, or has only just ended."""
         return bool(self._pieces) or self._quiet_for < _DUCK_HOLD
 
+    @property
+    def idle(self) -> bool:
+        """Whether `read` would give only silence, and change nothing."""
+        return not (self.busy or self._loops or len(self._fading))
+
     def queue(self, cue: int, samples: Samples, more: bool = False) -> None:
         """Play after all that is queued. With `more`, the next call goes on with the same cue."""
         self._pieces.append(_Piece(cue, samples, more))

@@ -12,7 +12,8 @@ class Floor:
     def __init__(self, context: DialogueContext) -> None:
         self._context = context
         self.taken = False
-        self._paused_speech = self._loud = self._said_so = False
+        self._paused_speech = self._loud = False
+        self._told: set[str] = set()
         self._false_starts = 0
         self._last_noise = 0.0
 
@@ -36,9 +37,20 @@ class Floor:
         self._false_starts += paused
         if self._false_starts >= MOST_FALSE_STARTS:
             self._loud, self._false_starts = True, 0
-            if not self._said_so:
-                self._said_so = True
-                context.remark(context.render("loud_room"))
+            self.trouble("room")
+
+    def trouble(self, cause: str) -> None:
+        """Say what would help in a loud room, or give a slow speaker more time. Each, once."""
+        context = self._context
+        if cause in self._told or context.quitting:
+            return
+        self._told.add(cause)
+        place = "public" if context.public else "home"
+        if cause == "room":
+            context.remark(context.render(f"loud_room.{place}"))
+        elif not context.settings.patient:
+            context.change_settings(patient=True)
+            context.remark(context.render(f"more_time.{place}"))
 
     def sentence_ended(self) -> None:
         self._false_starts = 0

@@ -13,7 +13,7 @@ from voice.rules.labyrinth.game import Claim, Object, check_claim
 from voice.script import Mark, Script, Sound
 
 # Each wait trades a slow player's chance against the pace of the table.
-NUMBER_SECONDS, CHILD_SECONDS, TYPED_SECONDS = 3, 6, 10
+NUMBER_SECONDS, CHILD_SECONDS, PATIENT_SECONDS, TYPED_SECONDS = 3, 6, 10, 10
 OBJECTION_SECONDS = 2.0
 QUESTION_SECONDS = 7.0
 # Help and the like stop the countdown. Past this, they have bought time to think.
@@ -245,6 +245,7 @@ class Claims:
             clock.after(_TIMER, OBJECTION_SECONDS, self._unopposed)
             return
         spoken = CHILD_SECONDS if child else NUMBER_SECONDS
+        spoken = PATIENT_SECONDS if self._context.settings.patient else spoken
         seconds = TYPED_SECONDS if self._context.typed else spoken
         clock.after(_TIMER, seconds - _TICKS, lambda: self._tick(_TICKS))
 

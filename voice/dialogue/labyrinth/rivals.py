@@ -13,6 +13,7 @@ from voice.script import read_content
 
 BREATHING_SPACE = 1.5  # After the Keeper has spoken, no rival claims sooner than this.
 TYPING_SECONDS = 8.0  # What a typist is granted, to be level with a speaker.
+PATIENT_SECONDS = 4.0  # And someone who stammers or speaks slowly, to get the first word out.
 BRAILLE_WORDS_A_SECOND = 1.2
 
 
@@ -88,7 +89,9 @@ class Rivals:
         seconds = self._rival(name).seconds * max(1.0, Settings().speed / context.settings.speed)
         if context.text_mode:
             seconds += len(self._reading.card.narration.split()) / BRAILLE_WORDS_A_SECOND
-        return seconds + TYPING_SECONDS * context.typed
+        return seconds + max(
+            TYPING_SECONDS * context.typed, PATIENT_SECONDS * context.settings.patient
+        )
 
     def _speak(self, name: str) -> None:
         self._claim(name, self._rival(name).answer(self._reading.told))

@@ -54,7 +54,7 @@ class _Decimator:
         places = np.arange(_TAPS_A_STEP * step + 1) - _TAPS_A_STEP * step / 2
         taps = np.sinc(0.94 * places / step) * np.kaiser(len(places), 7.0)
         self._taps = (taps / taps.sum()).astype(np.float32)
-        self._step = step
+        self._step, self._phases = step, [self._taps[phase::step].copy() for phase in range(step)]
         self._tail: Samples = np.zeros(len(taps), np.float32)
 
     def __call__(self, samples: Samples) -> Samples:
@@ -62,6 +62,10 @@ class _Decimator:
         if len(joined) < len(self._taps):
             self._tail = joined
             return joined[:0]
-        lowered: Samples = np.correlate(joined, self._taps)[:: self._step]
+        lowered: Samples = np.zeros((len(joined) - len(self._taps)) // self._step + 1, np.float32)
+        for phase in range(self._step if joined.any() else 0):
+            lowered += np.correlate(joined[phase :: self._step], self._phases[phase])[
+                : len(lowered)
+            ]
         self._tail = joined[len(lowered) * self._step :]
         return lowered

@@ -4,7 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from queue import Empty, SimpleQueue
 
-from voice.dialogue.protocol import Fault, Offer, Ready, Recovered, VoiceBegan, VoiceFaded
+from voice.dialogue.protocol import (
+    Fault,
+    HearingTrouble,
+    InputEvent,
+    Offer,
+    Ready,
+    Recovered,
+    VoiceBegan,
+    VoiceFaded,
+)
 from voice.dialogue.settings import Settings
 from voice.frontends.audio.loading import load_recogniser
 from voice.frontends.audio.notices import failure_notice, notice
@@ -18,9 +27,11 @@ from voice.language import Heard
 from voice.models import ModelUnavailable, Recipe, ensure
 
 _RETRY_SECONDS = 60.0  # Sooner would mend a kiosk faster, and load the model more often in vain.
-_AS_INPUT: dict[type, VoiceBegan | VoiceFaded | Fault | Recovered] = {
+_AS_INPUT: dict[type, InputEvent] = {
     events.Onset: VoiceBegan(),
     events.Faded: VoiceFaded(),
+    events.RoomTooLoud: HearingTrouble("room"),
+    events.SlowSpeaker: HearingTrouble("pace"),
     events.RecogniserLost: Fault("recogniser"),
     events.RecogniserRestored: Recovered("recogniser"),
 }
@@ -51,7 +62,11 @@ class RecognitionService:
         inbox.spawn(self._serve_requests)
 
     def configure(self, settings: Settings) -> None:
-        self.listener.configure(headphones=settings.headphones, push_to_talk=settings.push_to_talk)
+        self.listener.configure(
+            headphones=settings.headphones,
+            push_to_talk=settings.push_to_talk,
+            patient=settings.patient,
+        )
         if settings.recogniser != self._wanted:
             self._wanted = settings.recogniser
             self._requests.put(self._wanted)

@@ -40,7 +40,7 @@ class Device:
         self._outbox.put(("set_ambience", samples))
 
     def hurry(self, hurried: bool) -> None:
-        """Unless it is hurried or playing a cue, a block holds a tenth of a second."""
+        """Unless it is hurried, or something sounds, a block holds a third of a second."""
         self._outbox.put(("hurry", hurried))
 
     def read(self) -> Block:

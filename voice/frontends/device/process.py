@@ -4,7 +4,8 @@ import threading
 import time
 from contextlib import suppress
 from itertools import chain
-from queue import Full, Queue
+from math import inf
+from queue import SimpleQueue
 from typing import Any
 
 import numpy as np
@@ -15,12 +16,18 @@ from voice.frontends.device.lag import MOST_LAG, StreamLagMonitor
 from voice.frontends.device.messages import BLOCK_SECONDS, Block, Mono, NoDevice, Opened
 from voice.frontends.device.streams import open_microphone, open_streams
 from voice.hearing.audio.channels import Downmixer
-from voice.speaking import RATE, Mixer, Samples
+from voice.speaking import RATE, CueReport, Mixer, Samples
 
-_BACKLOG_SECONDS = 15  # How long the parent may stall before any of the microphone is lost.
-_DOZE_SECONDS = 0.1  # Longer spares the processor, and notices a voice later.
+_BACKLOG = round(
+    15 / BLOCK_SECONDS
+)  # How long the parent may stall before any of the microphone is lost.
+_DOZE_SECONDS = 0.3  # Longer spares the processor, and notices a very soft voice later.
+_STIRRING, _FAINTEST = 4.0, 1e-5  # A block with so many times the usual energy may be a voice.
+_ALERT_BLOCKS = round(0.4 / BLOCK_SECONDS)
 _NOTHING: Mono = np.zeros(0, np.float32)
 _MIXER_BLOCK = round(RATE * BLOCK_SECONDS)
+_SILENCE: Mono = np.zeros(_MIXER_BLOCK, np.float32)
+_Take = tuple[Samples, Mono, float, list[CueReport]]  # A `Block` before its channels are mixed.
 
 
 def serve(pipe: Pipe, listen: bool, before: Opened | None) -> None:
@@ -45,18 +52,23 @@ def look_for_microphone(pipe: Pipe) -> None:
 
 
 class _AudioStream:
-    """The callbacks of PortAudio's streams: the mixer goes out, and blocks come in."""
+    """The callbacks of PortAudio's streams: the mixer goes out, and blocks come in.
+
+    A callback does as little as it can, because it runs fifty times a second on a cold cache.
+    """
 
     def __init__(self) -> None:
-        self.blocks: Queue[Block | None] = Queue(round(_BACKLOG_SECONDS / BLOCK_SECONDS))
+        self._takes: SimpleQueue[_Take | None] = SimpleQueue()
         self._mixer, self._downmixer = Mixer(), Downmixer(RATE)
         self._lock = threading.Lock()
-        self._called = threading.Event()
+        self._stirred = threading.Event()
         self._hurried = self._restarting = False
         self._lag, self._speaker_rate = StreamLagMonitor(), RATE
         self._resampler: soxr.ResampleStream | None = None
         self._spare: Samples = np.zeros((0, 2), np.float32)
-        self._unsent = Block(_NOTHING, _NOTHING, 0.0, [])
+        self._played = _NOTHING
+        self._reports: list[CueReport] = []
+        self._usual, self._alert = 0.0, 0
 
     def prepare(self, speaker_rate: int) -> None:
         self._speaker_rate = speaker_rate
@@ -70,23 +82,24 @@ class _AudioStream:
                 method, *arguments = pipe.recv()
                 with self._lock:
                     getattr(self if method == "hurry" else self._mixer, method)(*arguments)
-                self._called.set()
+                self._stirred.set()
 
     def hurry(self, hurried: bool) -> None:
         self._hurried = hurried
 
     def next_block(self) -> Block | None:
-        """While nobody speaks, blocks are joined: waking for each costs more than hearing it."""
-        self._called.clear()
-        if not self.blocks.empty() or self._hurried or self._mixer.busy:
-            return self.blocks.get()
-        self._called.wait(_DOZE_SECONDS)
-        gathered = [self.blocks.get() for _ in range(max(self.blocks.qsize(), 1))]
-        blocks = [block for block in gathered if block]
-        if len(blocks) < len(gathered):
+        """While all is still, blocks are joined: waking for each costs more than hearing it."""
+        self._stirred.clear()
+        if self._takes.empty() and not (self._hurried or self._alert or self._mixer.busy):
+            self._stirred.wait(_DOZE_SECONDS)
+        gathered = [self._takes.get() for _ in range(max(self._takes.qsize(), 1))]
+        takes = [take for take in gathered if take]
+        if len(takes) < len(gathered):
             return None
-        heard, played, times, reports = zip(*blocks, strict=True)
-        return Block(np.concatenate(heard), np.concatenate(played), times[-1], [*chain(*reports)])
+        heard, played, times, reports = zip(*takes, strict=True)
+        channels = [part for part in heard if len(part)]
+        mono = self._downmixer.mono(np.concatenate(channels)) if channels else _NOTHING
+        return Block(mono, np.concatenate(played), times[-1], [*chain(*reports)])
 
     def catch_up(self, stream: Any) -> None:
         """Starting afresh empties the buffers. It waits while a player speaks."""
@@ -99,29 +112,44 @@ class _AudioStream:
     def duplex(self, heard: Samples, out: Samples, *_: object) -> None:
         self._lag.note(time.monotonic(), len(out) / self._speaker_rate)
         self._fill(out)
-        self._send(self._downmixer.mono(heard))
+        self._send(self._watched(heard))
 
     def output(self, out: Samples, *_: object) -> None:
         self._fill(out)
         self._send(_NOTHING)
 
     def input(self, heard: Samples, *_: object) -> None:
-        with suppress(Full):
-            self.blocks.put_nowait(
-                Block(self._downmixer.mono(heard), _NOTHING, time.monotonic(), [])
-            )
+        if self._takes.qsize() < _BACKLOG:
+            self._takes.put((self._watched(heard), _NOTHING, time.monotonic(), []))
 
     def finished(self) -> None:
         if not self._restarting:
-            with suppress(Full):
-                self.blocks.put_nowait(None)
+            self._takes.put(None)
+
+    def _watched(self, heard: Samples) -> Samples:
+        """A copy of the microphone's block. One that is louder than usual ends the doze."""
+        copy = heard.copy()
+        energy = float(np.vdot(copy, copy))
+        if energy > _STIRRING * self._usual + _FAINTEST:
+            self._alert = _ALERT_BLOCKS
+            self._stirred.set()
+        elif self._alert:
+            self._alert -= 1
+        if energy < inf:
+            self._usual += (energy - self._usual) * (0.1 if energy < self._usual else 0.002)
+        return copy
 
     def _fill(self, out: Samples) -> None:
+        in_step = len(out) == _MIXER_BLOCK and not len(self._spare) and not self._resampler
+        if in_step and self._mixer.idle:
+            out.fill(0)
+            self._played = _joined(self._played, _SILENCE)
+            return
         while len(self._spare) < len(out):
             with self._lock:
                 mixed, reports = self._mixer.read(_MIXER_BLOCK)
-            played = _joined(self._unsent.played, _mono(mixed))
-            self._unsent = Block(_NOTHING, played, 0.0, self._unsent.reports + reports)
+            self._played = _joined(self._played, _mono(mixed))
+            self._reports += reports
             if self._resampler:
                 mixed = self._resampler.resample_chunk(mixed)
             self._spare = _joined(self._spare, mixed)
@@ -133,13 +161,12 @@ class _AudioStream:
         else:
             out[:, :2], out[:, 2:] = block, 0
 
-    def _send(self, heard: Mono) -> None:
+    def _send(self, heard: Samples) -> None:
         """When the backlog is full the sound is dropped, but the reports wait."""
-        _, played, _, reports = self._unsent
-        with suppress(Full):
-            self.blocks.put_nowait(Block(heard, played, time.monotonic(), reports))
-            reports = []
-        self._unsent = Block(_NOTHING, _NOTHING, 0.0, reports)
+        played, self._played = self._played, _NOTHING
+        if self._takes.qsize() < _BACKLOG:
+            self._takes.put((heard, played, time.monotonic(), self._reports))
+            self._reports = []
 
 
 def _mono(samples: Samples) -> Mono:

@@ -11,18 +11,19 @@ BINS = round((HIGHEST - LOWEST) / HERTZ)
 
 _WINDOW = np.hanning(SIZE + 1)[:-1].astype(np.float32)
 _WINDOW *= np.sqrt(2 / SIZE / (_WINDOW**2).sum())  # The bins then sum to the mean square.
-_FIRST = round(LOWEST / HERTZ)
+KEPT = slice(round(LOWEST / HERTZ), round(HIGHEST / HERTZ))  # Of a whole spectrum of this size.
 
 
 class SpectrumAnalyser:
     def __init__(self) -> None:
         self._last = np.zeros(FRAME, np.float32)
+        self.bins = np.fft.rfft(np.zeros(SIZE))[KEPT]
 
     def power(self, frame: Samples) -> Samples:
-        """Of this frame and the one before."""
+        """Of this frame and the one before. `bins` keeps the spectrum with its phases."""
         both = np.concatenate([self._last, frame])
         self._last = frame
-        bins = np.fft.rfft(both * _WINDOW)[_FIRST : _FIRST + BINS]
+        bins = self.bins = np.fft.rfft(both * _WINDOW)[KEPT]
         return np.asarray(bins.real**2 + bins.imag**2, np.float32)
 
 

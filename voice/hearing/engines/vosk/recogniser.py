@@ -20,13 +20,14 @@ import vosk
 from voice.hearing.audio.samples import RATE, Samples, silence
 from voice.hearing.engines.vosk.free import transcript_of
 from voice.hearing.engines.vosk.word_list import readings, word_list
-from voice.hearing.recogniser import KEEPER, Guesses, Transcript, Words, call_signs, weigh
+from voice.hearing.recogniser import KEEPER, Guess, Guesses, Transcript, Words, call_signs, weigh
 from voice.language import Grammar, GrammarContext
 from voice.language.files import GRAMMARS
 
 UNKNOWN_WORDS = ("[unk]", "<UNK>", "<unk>")
 ALTERNATIVES = 8  # More find more doubt, but take longer to parse.
 NONE = 0.02  # The weight of "none of these", beside the best alternative's 1.
+WARY_OF_AN_ANSWER, WARY_OF_A_COMMAND = 2.0, 3.8  # More means fewer false moves, and more asking.
 
 
 class Vosk:
@@ -58,9 +59,11 @@ class Vosk:
             for words in (found := readings(grammar, sounds)):
                 phrases[words] += weight / len(found)
         none = NONE + sum(weights.values()) - sum(phrases.values())
+        guesses = weigh(phrases, none, grammar)
         best, signs = max(weights, key=weights.__getitem__), call_signs(grammar_context)
         return replace(
-            weigh(phrases, none, grammar),
+            guesses,
+            ranked=tuple(map(_wary, guesses.ranked)),
             speech=bool(best),
             addressed=KEEPER in best[:2],
             callers=tuple(dict.fromkeys(signs[word] for word in best if word in signs)),
@@ -87,6 +90,15 @@ class Vosk:
         decoder = vosk.KaldiRecognizer(self._model, RATE, json.dumps(lines, ensure_ascii=False))
         decoder.SetMaxAlternatives(ALTERNATIVES)
         return decoder
+
+
+def _wary(guess: Guess) -> Guess:
+    """A lone word that is no number can come out of any talk, so its odds are cut."""
+    intent = guess.intent
+    if intent.addressed or " " in intent.text or (intent.answer and intent.slots):
+        return guess
+    wariness = WARY_OF_AN_ANSWER if intent.answer else WARY_OF_A_COMMAND
+    return replace(guess, chance=guess.chance / (guess.chance + wariness * (1 - guess.chance)))
 
 
 def _results(decoder: Any, samples: Samples) -> list[str]:

@@ -60,6 +60,7 @@ class Tree:
         self._sound = sound
         self._text = [np.zeros((HEADS, 0, HEAD), np.float32)] * len(_MEMORY)
         self._lines: list[list[int]] = []
+        self.unprimed: Floats = np.zeros(0, np.float32)
 
     def __len__(self) -> int:
         return len(self._lines)
@@ -93,10 +94,16 @@ class Tree:
     def begin(self, prompt: Sequence[int]) -> tuple[Floats, float]:
         """The chance of every token after the prompt, and the chance that nobody spoke.
 
-        The prompt's last node is `len(self) - 1`.
+        The prompt's last node is `len(self) - 1`. The same pass finds `unprimed`: the chance of
+        every first token had there been no words in the prompt to lean on.
         """
-        nodes = [(place - 1, token) for place, token in enumerate(prompt)]
-        at_start, at_end = self.grow(nodes, [len(nodes) - len(OPENING), len(nodes) - 1])
+        bare = len(OPENING)
+        nodes = [(place - 1, token) for place, token in enumerate(OPENING)]
+        nodes += [
+            (bare + place - 1 if place else ROOT, token) for place, token in enumerate(prompt)
+        ]
+        wanted = [bare - 1, len(nodes) - bare, len(nodes) - 1]
+        self.unprimed, at_start, at_end = self.grow(nodes, wanted)
         return at_end, float(at_start[NO_SPEECH])
 
 
@@ -106,6 +113,4 @@ def _session(path: Path) -> onnxruntime.InferenceSession:
     options.log_severity_level = 4
     options.enable_mem_pattern = False  # Shapes differ on every run.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    # Processors without VNNI overflow on signed weights unless this is set.
-    options.add_session_config_entry("session.x64quantprecision", "1")
     return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])

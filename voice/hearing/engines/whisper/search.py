@@ -15,7 +15,7 @@ from voice.hearing.recogniser import Words
 
 BEAM = 8  # Wider finds more rivals, but each step takes longer.
 FLOOR = 1e-4  # A path of less weight is dropped,
-SPAN = 0.004  # and so is one that weighs less than this share of the best.
+SPAN = 0.01  # and so is one that weighs less than this share of the best.
 ALLOWANCE = 1.6  # Even a well-heard word costs some chance, so those after the first are repaid,
 MOST_REPAID = 3  # but only a few: once Whisper repeats itself, every further word is certain.
 MOST_STEPS = 48
@@ -49,6 +49,7 @@ class Search:
 
     `openings` holds the chance that it begins with certain words, and `turns` the weight of each
     way out of the graph, by the words before it and the letters that it goes on with.
+    `unprimed` holds the chance of the first letters, with no primer.
     """
 
     def __init__(self, tree: Tree, tokens: Tokens, speller: Speller) -> None:
@@ -58,6 +59,7 @@ class Search:
         self.phrases: dict[Words, float] = defaultdict(float)
         self.openings: dict[Words, float] = defaultdict(float)
         self.turns: dict[tuple[Words, str], float] = defaultdict(float)
+        self.unprimed: dict[str, float] = defaultdict(float)
 
     @property
     def stray(self) -> float:
@@ -65,6 +67,9 @@ class Search:
         return max(self.turns.values(), default=0.0)
 
     def run(self, root: int, chances: Floats) -> "Search":
+        for token in np.flatnonzero(self._tree.unprimed > FLOOR).tolist():
+            begun = letters(self._tokens.texts.get(token, ""))
+            self.unprimed[begun] += float(self._tree.unprimed[token])
         start = Hypothesis(("", BARE), self._speller.start, root, END, 1.0)
         self._known[start.key] = root, chances
         self._spread(start)
@@ -107,7 +112,7 @@ class Search:
             child = self._child(path, node, token, path.chance * float(chances[token]))
             if child is None:
                 turn = path.spellings[0].words, letters(self._tokens.texts.get(token, ""))
-                self.turns[turn] = max(self.turns[turn], path.weight * float(chances[token]))
+                self.turns[turn] += path.weight * float(chances[token])
             elif child.key != path.key:
                 self._keep(child, path)
 
