@@ -43,6 +43,14 @@ def test_one_telling_word_in_a_long_line_is_enough():
     assert "locked shelf" in table.type("eh? wot i sed was lock innit")
 
 
+def test_asides_to_a_companion_do_not_hide_a_request():
+    table = visiting(**LOCK)
+    assert "Now the shelf" in table.type("Ooh, a shelf, Mia! Sit still. Next!")
+    first = scene(table).puzzle.code[0]
+    assert "Right so far" in table.type(f"Mind your sleeve, love. {first}. Any chance of a hint?")
+    assert table.type("Wave to the box and tell it goodbye now love").startswith("Goodbye")
+
+
 def test_a_wrong_guess_at_a_visitors_words_ends_with_what_to_do():
     table = visiting()
     table.say("hint", "confirm")

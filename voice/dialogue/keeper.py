@@ -9,6 +9,7 @@ from random import Random
 from msgspec.structs import replace
 
 from voice.dialogue import protocol
+from voice.dialogue.core.asides import without_asides
 from voice.dialogue.core.commands import CommonCommands
 from voice.dialogue.core.context import DialogueContext
 from voice.dialogue.core.floor import Floor
@@ -204,10 +205,15 @@ class Keeper:
         if line.strip() == "?":
             self.keys.press("help")
         elif line.replace("\ufeff", "").strip():
-            heard = read_line(line, grammar_for(self.grammar_context))
-            if intent := self._free_text(line):
-                heard = Heard(intent.text, "accept", intent, source="keys")
+            heard = self._read(line)
+            if heard.verdict != "accept" and self.context.public and len(line) <= LONGEST_LINE:
+                heard = without_asides(line, self._read) or heard
             self._from_keyboard(heard)
+
+    def _read(self, line: str) -> Heard:
+        if intent := self._free_text(line):
+            return Heard(intent.text, "accept", intent, source="keys")
+        return read_line(line, grammar_for(self.grammar_context))
 
     def _free_text(self, line: str) -> Intent | None:
         """A scene's own reading of a line, unless it is a command word for word."""

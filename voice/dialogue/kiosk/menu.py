@@ -62,6 +62,8 @@ class KioskMenu(Scene):
         self._at_menu = False
 
     def help(self) -> Script:
+        if self._last is None:
+            return self._render("help_first")
         return self._render("help", games=self._each("help_for"))
 
     def where(self) -> Script:

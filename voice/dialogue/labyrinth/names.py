@@ -84,7 +84,10 @@ def typed_name(line: str, asked: bool = False) -> Intent | None:
     content = read_content(CONTENT)
     line = " ".join(line.replace("\u2019", "'").split()).rstrip(".!")
     leads, short = ("|".join(map(re.escape, content[key])) for key in ("leads", "short_leads"))
-    found = re.fullmatch(rf"(?:{leads}) (.+?)(?: {content['and']} .*)?", line, re.IGNORECASE)
+    before = r"(?:.*\s)?" if asked else ""
+    found = re.fullmatch(
+        rf"{before}(?:{leads}) (.+?)(?: {content['and']} .*)?", line, re.IGNORECASE
+    )
     if asked and not found:  # The last of them counts, as in "I'm not Anna, I'm Mia".
         one_word = rf".*\b(?:{short}) ([^\W\d_][^\s,]*)(?:(?:,| {content['and']} ).*)?"
         found = re.fullmatch(one_word, line, re.IGNORECASE)

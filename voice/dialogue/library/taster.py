@@ -46,7 +46,9 @@ class LockTaster(Scene):
 
     def enter(self) -> None:
         glimpse = self.puzzle.shelf[0][:1]
-        self._ask(self._render("begin", glimpse=glimpse) + self._half("clue"))
+        self._ask(
+            self._render("begin", glimpse=glimpse, count=len(self.puzzle.code)) + self._half("clue")
+        )
 
     def help(self) -> Script:
         return self._render("help") + (() if self._shelf_told else self._question())
