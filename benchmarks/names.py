@@ -2,20 +2,27 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 
 import numpy as np
 
 from benchmarks import voices
 from benchmarks.table import percent, show
+from tests.library.visits import deal_with
 from voice.dialogue.core.grammar_contexts import live
 from voice.dialogue.hear_contexts import CONTEXTS
 from voice.dialogue.labyrinth.grammar_contexts import CALL_SIGNS, race
+from voice.dialogue.library import grammar_contexts as library
 from voice.hearing.audio.samples import RATE
 from voice.hearing.recogniser import Recogniser
 from voice.hearing.replay import hear
 from voice.language import GrammarContext, grammar_for, words_of
 from voice.language.words import DIGITS
+from voice.rules.library.families import FAMILIES
+from voice.rules.library.names import wordings
+from voice.rules.library.outcomes import Held
+from voice.rules.library.state import begin
 from voice.script import read_content
 
 COMMANDS = "help, repeat, hint, pause, continue, faster, slower, louder, quieter, cancel, quit"
@@ -32,6 +39,8 @@ def groups() -> Iterator[tuple[str, GrammarContext, list[str]]]:
     yield "Rooms", live(race(rooms=rooms)), [f"what's in the {room}" for room in rooms]
     yield "Shelves", table, [f"examine {name}" for name in names["shelf"]]
     yield "Clues", table, [f"examine {name}" for name in names["clue"]]
+    yield "People", table, [f"who is {name}" for name in names["person"]]
+    yield from _locks_in_hand()
     yield "Commands", table, COMMANDS.split(", ")
     yield (
         "Between cards",
@@ -39,6 +48,18 @@ def groups() -> Iterator[tuple[str, GrammarContext, list[str]]]:
         ["draw", "why", "score"],
     )
     yield "Waking", GrammarContext.of("asleep"), ["hey keeper"]
+
+
+def _locks_in_hand() -> Iterator[tuple[str, GrammarContext, list[str]]]:
+    """For each lock that is done, three of its moves. For two that are read, their things."""
+    for family in FAMILIES:
+        if family.done or family.name in ("riddles", "stairs"):
+            deal, shelf = deal_with(family.name)
+            state = replace(begin(deal, timed=False), held=Held(shelf.name, shelf.clue))
+            context = live(library.in_hand(state, library.table(deal), choosing=False))
+            moves = list(dict.fromkeys(wordings(move.names[0])[0] for move in shelf.moves))
+            things = [f"read {wordings(fact.names[0])[0]}" for fact in shelf.facts[1:]]
+            yield f"In hand: {shelf.name}", context, (moves or things)[:3]
 
 
 def report(recogniser: Recogniser) -> None:

@@ -14,13 +14,15 @@ from tests.support.racers import race
 from voice import speaking
 from voice.dialogue.labyrinth.deal import deck
 from voice.dialogue.library.readings import clue_parts, shelf_parts
+from voice.rules.library.deal import Deal
 from voice.rules.library.dealer import deal_library
-from voice.script import Phrasebook, Say, Sound, read_content, worded
+from voice.script import Phrasebook, Say, Script, Sound, read_content, worded
 from voice.speaking.sounds.recipes import RECIPES
 from voice.storage import DiskStore
 
 Row = tuple[str, float, float, str]
 USUAL_CARDS = 12
+USUAL_MOVES = 3  # On a lock that is done.
 
 
 def report() -> None:
@@ -68,17 +70,35 @@ def _voices() -> Iterator[Row]:
                 "ms",
             )
             if name == "system":
-                longest = max(_listening_minutes(renderer, seed) for seed in range(5))
-                yield "Every shelf and clue heard once, longest of 5 seeds", longest, 25, "minutes"
+                deals = [deal_library(seed, False, read_content) for seed in range(5)]
+                longest = max(_minutes(renderer, _evening(deal)) for deal in deals)
+                yield "An evening heard once, longest of 5 seeds", longest, 25, "minutes"
+                longest = max(_minutes(renderer, _door(deal)) for deal in deals)
+                yield "The door and its roads heard once, longest of 5 seeds", longest, 3, "minutes"
 
 
-def _listening_minutes(renderer: speaking.Renderer, seed: int) -> float:
-    deal = deal_library(seed, False, read_content)
-    book = Phrasebook(read_content("library/keeper"), Random(seed))
-    parts = [part for shelf in deal.shelves for part in shelf_parts(book, shelf)]
-    parts += [part for clue in deal.clues for part in (clue.look, *clue_parts(book, clue))]
+def _evening(deal: Deal) -> Iterator[Script]:
+    """Each shelf and clue with its look, each lock's longest moves, each memory, and the story."""
+    assert deal.story
+    phrasebook = Phrasebook(read_content("library/keeper"), Random(deal.seed))
+    for shelf in deal.shelves:
+        yield from shelf_parts(phrasebook, shelf, shelf.glance)
+        yield from (shelf.how, shelf.plate.story, shelf.plate.told)
+        yield from sorted((move.told for move in shelf.moves), key=len)[-USUAL_MOVES:]
+    for clue in deal.clues:
+        yield from (clue.look, *clue_parts(phrasebook, clue))
+    yield from (deal.story.opening, deal.door.reading, deal.story.ending)
+
+
+def _door(deal: Deal) -> Iterator[Script]:
+    yield deal.door.reading
+    yield from (shelf.plate.told for shelf in deal.shelves)
+
+
+def _minutes(renderer: speaking.Renderer, scripts: Iterator[Script]) -> float:
+    settings = speaking.RenderSettings()
     sounds = (
-        renderer.render_script(worded(part, False), speaking.RenderSettings()) for part in parts
+        renderer.render_script(worded(script, False), settings) for script in scripts if script
     )
     return sum(map(len, sounds)) / speaking.RATE / 60
 

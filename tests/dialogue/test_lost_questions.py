@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.library.test_rules import FIRST, SECOND, attempt, reach_the_door
+from tests.library.test_rules import DEAL, FIRST, SECOND, attempt, reach_the_door
 from tests.support.session import SimulatedSession
 from voice.dialogue.start import Start
 from voice.script.english import digits
@@ -12,7 +12,7 @@ TWO_JOINED = ("labyrinth", "two players", "tiger five", "koala two", "koala")
 
 @pytest.fixture
 def library():
-    return SimulatedSession(Start("library", seed=1))
+    return SimulatedSession(Start("library", seed=DEAL.seed))
 
 
 def is_read_back(told):
@@ -95,7 +95,7 @@ def test_a_wish_for_ease_changes_what_there_is_to_change(before, wish, reply):
 
 
 def test_with_no_clock_nothing_is_said_to_add_minutes():
-    table = SimulatedSession(Start("library", seed=1, clock=False))
+    table = SimulatedSession(Start("library", seed=DEAL.seed, clock=False))
     attempt(table, FIRST, clue=SECOND.clue)
     table.type("draw a shelf", "yes", "rules", "read it all", "how long")
     reach_the_door(table)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.library.visits import deal_with
 from tests.support.session import SimulatedSession
 from voice.dialogue.kiosk.null_store import NullStore
 from voice.dialogue.settings import Settings
@@ -13,7 +14,9 @@ SET_UP = (Start(), ("no", "labyrinth"))
 BETWEEN = (Start("labyrinth", seed=7), ())
 HUNT = (Start("labyrinth", seed=7), ("draw",))
 LIBRARY = (Start("library", seed=1), ())
-SHELF = (Start("library", seed=1), ("examine carvings",))
+_DEAL, _ = deal_with("legs")
+_DRAWS = ("draw a shelf", "yes") * 2
+SHELF = (Start("library", seed=_DEAL.seed), (*_DRAWS, "examine carvings"))
 
 WORDINGS = [
     (GREETING, "sure, why not", "yes"),

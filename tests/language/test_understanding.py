@@ -76,6 +76,7 @@ def test_talk_and_denials_are_not_obeyed(model, situation, line):
 def test_two_requests_in_a_breath_are_both_answered_in_order(model):
     session = SimulatedSession(LIBRARY)
     alone = session.type(IN_HAND[0]), session.type(IN_HAND[1])
+    session = SimulatedSession(LIBRARY)
     told = session.type(f"look at the {SHELF['name']} and then read me the {SHELF['clue']}")
     assert obeyed(session)[-2:] == IN_HAND
     assert 0 < told.index(alone[0][30:60]) < told.index(alone[1][30:60])

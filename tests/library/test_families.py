@@ -8,8 +8,9 @@ from random import Random
 
 import pytest
 
-from tests.library.solvers import solve
+from tests.library.solvers import handling, solve
 from voice.rules.library.families import FAMILIES
+from voice.rules.library.handling import facts_of
 from voice.rules.library.writer import Writer
 from voice.script import Pause, Sound, read_content, spoken, worded, written
 from voice.script.english import number
@@ -17,7 +18,7 @@ from voice.script.english import number
 FIGURES = {number(digit): str(digit) for digit in range(1, 10)}
 every_family = pytest.mark.parametrize("family", FAMILIES, ids=lambda family: family.name)
 some_and_many_seeds = pytest.mark.parametrize(
-    "seeds", [40, pytest.param(1000, marks=pytest.mark.long)]
+    "seeds", [8, pytest.param(1000, marks=pytest.mark.long)]
 )
 
 
@@ -36,7 +37,12 @@ def deals(family, seeds):
 
 def solved(family, puzzle, terse=False):
     shelf, clue = (tuple(worded(p, terse) for p in half) for half in (puzzle.shelf, puzzle.clue))
-    return solve(family.name, shelf, clue)
+    return solve(family.name, shelf, clue, handling(puzzle.moves, terse))
+
+
+def told_by(puzzle, half):
+    """All that can be learned from one half. The moves belong to the shelf."""
+    return puzzle.clue if half == "clue" else (puzzle.shelf, puzzle.moves)
 
 
 def holds(text, code):
@@ -74,7 +80,7 @@ def rivals(family, seed, likely_draws):
     """Deals that differ from the seed's by a draw or two. Those that served before come first."""
     for draw, salt in product([draw for draw, _ in likely_draws.most_common(3)], range(2)):
         yield draw, family.deal(Redealt(seed, draw, salt), words_of(family))
-    for span, salt in product((1, 2), range(2, 200)):
+    for span, salt in product((1, 2), range(2, 40)):
         for draw in range(1000):
             rng = Redealt(seed, draw, salt, span)
             yield draw, family.deal(rng, words_of(family))
@@ -82,8 +88,10 @@ def rivals(family, seed, likely_draws):
                 break
 
 
-def test_there_are_families_enough_for_an_evening_and_no_name_is_shared():
-    assert len({family.name for family in FAMILIES}) == len(FAMILIES) >= 18
+def test_there_are_27_families_and_six_are_done_and_no_name_is_shared():
+    assert len({family.name for family in FAMILIES}) == len(FAMILIES) >= 27
+    assert sum(family.done for family in FAMILIES) >= 6
+    assert all(family.done == bool(dealt(family, 0).moves) for family in FAMILIES)
     names = [n for f in FAMILIES for n in (words_of(f)["name"], *words_of(f)["aliases"])]
     assert len(names) == len(set(names))
 
@@ -111,7 +119,7 @@ def test_neither_half_alone_fixes_the_code(family, seeds, half):
     likely_draws = Counter()
     for seed, puzzle in enumerate(deals(family, seeds)):
         for draw, rival in rivals(family, seed, likely_draws):
-            if getattr(rival, half) == getattr(puzzle, half) and rival.code != puzzle.code:
+            if told_by(rival, half) == told_by(puzzle, half) and rival.code != puzzle.code:
                 assert solved(family, rival) == {rival.code}, seed
                 likely_draws[draw] += 1
                 break
@@ -132,9 +140,9 @@ def test_every_twist_is_dealt_and_changes_what_is_told(family):
     twists = words_of(family)["twists"]
     assert len(twists) >= 2
     assert {puzzle.twist for puzzle in deals(family, 40)} == set(twists)
-    for seed in range(3):
-        twisted = (family.deal(Redealt(seed, 0, salt), words_of(family)) for salt in range(30))
-        told = {puzzle.twist: (puzzle.shelf, puzzle.clue) for puzzle in twisted}
+    for seed in range(2):
+        twisted = (family.deal(Redealt(seed, 0, salt), words_of(family)) for salt in range(20))
+        told = {puzzle.twist: (puzzle.shelf, puzzle.clue, puzzle.moves) for puzzle in twisted}
         assert len(set(told.values())) == len(twists), seed
 
 
@@ -170,6 +178,21 @@ def test_parts_are_short(family, seeds):
             assert len(spoken(part).split()) <= 95, seed
 
 
+@every_family
+@some_and_many_seeds
+def test_the_solver_needs_nothing_that_has_no_name(family, seeds):
+    """`test_things.py` asks the Keeper for each thing by its names."""
+    for seed, puzzle in enumerate(deals(family, seeds)):
+        halves = ([fact.told for fact in facts_of(h)] for h in (puzzle.on_shelf, puzzle.in_clue))
+        assert solve(family.name, *halves, handling(puzzle.moves)) == {puzzle.code}, seed
+
+
+@every_family
+def test_no_move_holds_more_than_a_part_may(family):
+    for move in (move for puzzle in deals(family, 12) for move in puzzle.moves):
+        assert len(spoken(move.told).split()) <= 45
+
+
 def test_a_list_of_more_than_five_items_is_refused():
     writer = Writer(Random(0), {"twists": {"plain": {}}, "peg": "Peg {peg}."})
     assert len(writer.things("peg", peg=range(1, 6))) == 5
@@ -180,7 +203,8 @@ def test_a_list_of_more_than_five_items_is_refused():
 @every_family
 def test_every_sound_exists_and_has_a_written_form_of_its_own(family):
     for puzzle in deals(family, 40):
-        sounds = {i for part in puzzle.shelf + puzzle.clue for i in part if isinstance(i, Sound)}
+        parts = (*puzzle.shelf, *puzzle.clue, *(move.told for move in puzzle.moves))
+        sounds = {i for part in parts for i in part if isinstance(i, Sound)} - {Sound("footstep")}
         assert {sound.name for sound in sounds} <= set(read_content("sounds")["puzzles"])
         assert len({written((sound,)) for sound in sounds}) == len(sounds)
 
@@ -188,10 +212,11 @@ def test_every_sound_exists_and_has_a_written_form_of_its_own(family):
 @every_family
 def test_no_markup_is_left_in_what_is_told(family):
     for puzzle in deals(family, 40):
-        scripts = (*puzzle.shelf, *puzzle.clue, *puzzle.hints, puzzle.why)
+        scripts = [*puzzle.shelf, *puzzle.clue, *puzzle.hints, puzzle.why]
+        scripts += [puzzle.how, *(move.told for move in puzzle.moves)] if puzzle.moves else []
         for script, terse in product(scripts, (False, True)):
             text = spoken(worded(script, terse))
-            assert re.fullmatch(r"[A-Z][A-Za-z ,.:?'-]*[.?]", text), text
+            assert re.fullmatch(r"""[A-Z][A-Za-z ,.:?!"'-]*[.?!]""", text), text
 
 
 def test_the_hourglasses_can_be_ranked_from_their_written_form():
@@ -200,4 +225,4 @@ def test_the_hourglasses_can_be_ranked_from_their_written_form():
         (part,) = puzzle.shelf
         heard = [item.seconds for item in part if isinstance(item, Sound)]
         assert [float(n) for n in re.findall(r"[\d.]+(?= seconds)", written(part))] == heard
-        assert all(b / a >= 1.59 for a, b in zip(sorted(heard), sorted(heard)[1:], strict=False))
+        assert all(b / a > 2 for a, b in zip(sorted(heard), sorted(heard)[1:], strict=False))

@@ -1,4 +1,4 @@
-"""Playing without paper: searching, the notebook, hints, explanations and the door's roads."""
+"""Playing without paper: searching, the notebook, hints and explanations."""
 
 import pytest
 
@@ -11,11 +11,11 @@ from voice.script.english import digits
 
 @pytest.fixture
 def table():
-    return SimulatedSession(Start("library", seed=1))
+    return SimulatedSession(Start("library", seed=DEAL.seed))
 
 
 def named_clues(told):
-    return {clue.name for clue in DEAL.clues if spoken(clue.look) in told}
+    return {clue.name for clue in DEAL.clues if written(clue.look) in told}
 
 
 def test_a_search_offers_two_or_three_clues_with_the_right_one_among_them(table):
@@ -72,13 +72,6 @@ def test_a_shelf_keeps_the_clue_last_read_with_it(table, back):
     assert table.of("lock_opened") == [{"shelf": FIRST.name}]
 
 
-@pytest.mark.parametrize(("lines", "warned"), [((), True), (("read it all",), False)])
-def test_a_clue_warns_of_a_shelf_left_half_heard(table, lines, warned):
-    assert "for more" in table.type("examine staircase")
-    told = table.type(*lines, f"examine {DEAL.shelf('staircase').clue}", "read it all")
-    assert ("more to hear on the shelf" in told) == warned
-
-
 def test_the_clue_in_a_read_back_can_be_corrected(table):
     table.type(f"try {SECOND.clue} on {FIRST.name} with {FIRST.code}")
     table.type(f"no, use the {FIRST.clue}", "yes")
@@ -87,6 +80,7 @@ def test_the_clue_in_a_read_back_can_be_corrected(table):
 
 def test_hints_go_up_a_step_at_a_time_and_can_be_heard_again(table):
     table.type(f"examine {SECOND.name}")
+    assert len(state(table).candidates(SECOND)) > 1
     for hint in SECOND.hints:
         assert written(hint) in table.type("give me a nudge")
     again = table.type("read the hints again")
@@ -106,16 +100,6 @@ def test_bare_digits_are_a_code_when_typed_but_not_when_overheard(table):
     assert "Shall I try it?" in table.type(FIRST.code)
     table.type("yes")
     assert table.of("lock_opened") == [{"shelf": FIRST.name}]
-
-
-def test_next_walks_every_road_and_the_steps_spell_the_doors_code(table):
-    reach_the_door(table)
-    told = table.type(f"follow the {DEAL.door.emblems[0]}", *["next"] * 17)
-    *roads, rest = told.split("There ends the road")
-    assert "When you have the code" in rest
-    table.type("is it " + "".join(str(road.count("[footstep]")) for road in roads), "yes")
-    assert state(table).over
-    assert not table.of("penalty")
 
 
 def test_the_story_is_told_whole_at_the_end(table):

@@ -8,17 +8,22 @@ from tests.support.session import SimulatedSession
 from voice.dialogue.start import Start
 from voice.rules.library.dealer import deal_library
 from voice.rules.library.families import FAMILIES
-from voice.script import read_content, spoken
+from voice.script import read_content, spoken, written
 from voice.script.english import digits
 
-DEAL = deal_library(1, False, read_content)
+# Some tests need a code of three digits, and a choice of clues, among the first shelves.
+DEAL = next(
+    deal
+    for deal in (deal_library(seed, False, read_content) for seed in range(100))
+    if len(deal.shelves[0].code) == 3 and deal.shelves[0].motif != deal.shelves[1].motif
+)
 SHELVES = DEAL.shelves
 FIRST, SECOND = SHELVES[:2]
 
 
 @pytest.fixture
 def table():
-    return SimulatedSession(Start("library", seed=1))
+    return SimulatedSession(Start("library", seed=DEAL.seed))
 
 
 def state(table):
@@ -52,15 +57,9 @@ def test_e1_one_team_and_no_turns_so_any_voice_or_hand_may_finish_a_move(table):
 def test_e2_eighteen_shelves_in_a_fixed_stack_and_all_eighteen_clues_at_hand(table):
     assert len({s.name for s in SHELVES}) == len({c.name for c in DEAL.clues}) == 18
     for clue in DEAL.clues:
-        assert spoken(clue.reading[0]) in spoken_only(table, f"examine {clue.name}")
+        assert written(clue.reading[0]) in table.type(f"examine {clue.name}")
     reach_the_door(table)
     assert [e["shelf"] for e in table.of("shelf_drawn")][-14:] == [s.name for s in SHELVES[4:]]
-
-
-def spoken_only(table, line):
-    table.events.clear()
-    table.type(line)
-    return " ".join(event["text"] for event in table.of("said"))
 
 
 def test_e3_the_top_four_are_open_in_any_order(table):
@@ -157,14 +156,14 @@ def test_e14_a_wrong_door_code_adds_ten_minutes_and_the_ending_is_told(table):
     reach_the_door(table)
     told = table.type(f"try the door with {other_than(DEAL.door.code)}", "yes")
     assert [(e["door_right"], e["penalty_minutes"]) for e in table.of("escaped")] == [(False, 10)]
-    assert spoken(table.context.phrasebook("library/keeper").render("end.full"))[-40:] in told
+    assert spoken(DEAL.story.ending)[-30:] in told
 
 
 @pytest.mark.parametrize(
     ("clock", "minutes", "won"), [(True, 50, True), (True, 70, False), (False, 99, True)]
 )
 def test_e15_the_clock_is_optional_and_the_mark_is_75_with_penalties(clock, minutes, won):
-    table = SimulatedSession(Start("library", seed=1, clock=clock))
+    table = SimulatedSession(Start("library", seed=DEAL.seed, clock=clock))
     attempt(table, FIRST, SECOND.clue)
     table.wait(minutes * 60)
     reach_the_door(table)

@@ -75,5 +75,6 @@ def test_no_romance_spells_a_digit_that_it_does_not_hide():
 
 
 def test_the_halves_of_a_label_sound_like_no_other_half_or_digit(sound_of):
-    halves = {half for label in read_content("locks/labels")["labels"] for half in label.split()}
+    chains = read_content("locks/labels")["chains"]
+    halves = {half for c in chains for word in c["words"] + c["spare"] for half in word.split()}
     assert len({sound_of(word) for word in [*halves, *DIGITS]}) == len(halves) + len(DIGITS)

@@ -55,8 +55,10 @@ def _strings(path):
     for value in pending:
         if isinstance(value, str):
             yield value
-        elif isinstance(value, dict | list):
-            pending.extend(value.values() if isinstance(value, dict) else value)
+        elif isinstance(value, dict):  # In a lock's names, brackets mark optional words.
+            pending.extend(entry for key, entry in value.items() if key not in ("called", "said"))
+        elif isinstance(value, list):
+            pending.extend(value)
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -93,6 +95,8 @@ def test_sounds_are_short(names, seconds):
         (family("call_"), 0.75),
         (family("note_"), 0.5),
         (["step_up", "step_down", "door_shut"], 0.75),
+        (family("notch"), 0.75),
+        (family("hum_"), 0.75),
         (NAMES, 0.92),
     ],
 )

@@ -19,6 +19,12 @@ LIBRARY = Start("library", seed=3, short=True)
 DEAL = deal_json(3, short=True)
 SHELF = DEAL["shelves"][0]
 IN_HAND = [f"examine {SHELF['name']}", f"examine {SHELF['clue']}"]
+WORKED = next(
+    (seed, shelf["name"])
+    for seed in range(20)
+    for shelf in deal_json(seed, short=False)["shelves"][:4]
+    if shelf["moves"]
+)
 DOOR = [
     line
     for s in DEAL["shelves"]
@@ -105,6 +111,9 @@ STATES = {
     "which code": (LIBRARY, [*IN_HAND, "try"]),
     "read-back": (LIBRARY, [*IN_HAND, f"try {SHELF['code']}"]),
     "extra shelf": (LIBRARY, ["draw a shelf"]),
+    "lock of the day": (Start(), ["lock of the day"]),
+    "lock to work": (Start("library", seed=WORKED[0]), [f"examine {WORKED[1]}"]),
+    "gentle rules": (LIBRARY, ["gentle rules"]),
     "door": (LIBRARY, DOOR),
     "door's code": (LIBRARY, [*DOOR, "try the door"]),
     "escaped": (LIBRARY, [*DOOR, f"try the door with {DEAL['door']['code']}", "yes"]),

@@ -53,9 +53,17 @@ class LabyrinthEntry(GameEntry, Protocol):
     def daily(self, context: SceneContext) -> None: ...
 
 
+class LibraryEntry(GameEntry, Protocol):
+    def daily(self, context: SceneContext) -> None: ...
+
+
 def entry(game: str) -> GameEntry:
     return cast(GameEntry, import_module(f"voice.dialogue.{game}.entry"))
 
 
 def labyrinth() -> LabyrinthEntry:
     return cast(LabyrinthEntry, entry("labyrinth"))
+
+
+def library() -> LibraryEntry:
+    return cast(LibraryEntry, entry("library"))

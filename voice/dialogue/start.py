@@ -26,3 +26,4 @@ class Start:
     wild: bool = False
     short: bool = False
     clock: bool = True
+    gentle: bool = False

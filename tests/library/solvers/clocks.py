@@ -24,5 +24,5 @@ def solve(shelf, clue, knowledge):
     for text in sentences(clue):
         wound += meant(text, knowledge["nicknames"])
         for clock in named(text, knowledge["nicknames"]):
-            hours[clock] += ("too few" in text) - ("too many" in text)
+            hours[clock] += ("nothing at all" in text) - ("thirteen" in text)
     return codes([hours[clock]] for clock in wound)

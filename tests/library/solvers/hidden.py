@@ -17,4 +17,4 @@ def solve(shelf, clue, knowledge):
     found = [inside[mark] for mark in named(orders, inside)]
     if "decoy" in orders:
         found = [digits for digits in found if digits]
-    return codes(found[::-1] if "from the top" in orders else found)
+    return codes(found)

@@ -1,6 +1,6 @@
 """Solves the carvings shelf."""
 
-from tests.library.solvers.listening import codes, named, sentences, whole
+from tests.library.solvers.listening import codes, named, numbers, sentences, whole
 
 
 def solve(shelf, clue, knowledge):
@@ -10,9 +10,8 @@ def solve(shelf, clue, knowledge):
         for text in sentences(shelf)
         for material in named(text, knowledge["materials"])
     }
-    lot = 2 if "how many pairs" in whole(clue) else 1
-    return codes(
-        [feet[material] // lot + ("spare" in text) - ("already" in text)]
-        for text in sentences(clue)
-        for material in named(text, feet)
-    )
+    bill = next(text for text in sentences(clue) if "duck" in text)
+    duck, horse = numbers(bill)
+    a_pair = horse - duck
+    ordered = named(whole(clue), feet)
+    return codes([duck + a_pair * (feet[material] - 2) // 2] for material in ordered)

@@ -79,3 +79,8 @@ def codes(places: Iterable[Iterable[int]]) -> set[str]:
     """Every code, given what could stand in each place. A lock has only the digits 1 to 9."""
     rows = product(*places)
     return {"".join(map(str, row)) for row in rows if row and all(1 <= n <= 9 for n in row)}
+
+
+def said(digit):
+    """A digit as a player says it."""
+    return number(digit)

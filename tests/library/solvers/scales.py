@@ -1,28 +1,21 @@
-"""Solves the weighing scales shelf."""
+"""Solves the weighing scales shelf: every simple rule that fits the weighings gives a code."""
 
-from itertools import product
+import re
 
-from tests.library.solvers.listening import after, codes, meant, named, numbers, sentences
-
-DIGITS = range(1, 10)
+from tests.library.solvers.listening import codes, numbers, sentences, whole, words_of
 
 
-def _load(pan, weights):
-    load = sum(weights[thing] for thing in named(pan, weights))
-    load += sum(2 * weights[thing] for thing in weights if f"two {thing}s" in pan)
-    if "ounce" in pan or "balloon" in pan:
-        load += numbers(pan)[-1] * (-1 if "balloon" in pan else 1)
-    return load
+def solve(shelf, clue, knowledge, say):
+    def syllables(word):
+        return knowledge["syllables"].get(word) or len(re.findall("[aeiouy]+", word.rstrip("e")))
 
-
-def solve(shelf, clue, knowledge):
-    balances = [text.split("against") for text in after(shelf, "scales")]
-    told = next(text for text in sentences(clue) if "as many ounces" in text)
-    known = {named(told, knowledge["things"])[0]: int(meant(told, knowledge["counts"])[0])}
-    asked = named(sentences(clue)[-1], knowledge["things"])
-    found = set()
-    for guess in product(DIGITS, repeat=len(asked)):
-        weights = known | dict(zip(asked, guess, strict=True))
-        if all(_load(left, weights) == _load(right, weights) for left, right in balances):
-            found |= codes([ounces] for ounces in guess)
-    return found
+    stock = set(words_of(whole(shelf).partition("to weigh:")[2].partition(".")[0])) - {"and"}
+    ounces = {word: numbers(whole(say(f"weigh the {word}")))[0] for word in sorted(stock)}
+    orders = [words_of(t)[-1] for t in sentences(clue) if re.match("(first|second|third), ", t)]
+    return {
+        code
+        for measure in (len, syllables)
+        for times in (1, 2, 3)
+        if all(measure(word) * times == weight for word, weight in ounces.items())
+        for code in codes([measure(word) * times] for word in orders)
+    }

@@ -1,19 +1,17 @@
-"""Solves the staircase shelf."""
+"""Solves the staircase shelf, by trying every order of the stairs."""
 
-from tests.library.solvers.listening import codes, lines, numbers, sentences, whole
+import re
+from itertools import pairwise, permutations
+
+from tests.library.solvers.listening import labelled, numbers, sentences, whole
 
 
 def solve(shelf, clue, knowledge):
-    log = whole(clue)
-    rise = -1 if "numbered from the top" in log else 1
-    moves = {
-        "step_up": rise * (2 if "up is two" in log else 1),
-        "step_down": -rise * (2 if "down is two" in log else 1),
+    stairs = {n: re.search(r": a (\w+)", s.text)[1] for n, s in labelled(shelf, "stair").items()}
+    start, end = re.findall(r" as a (\w+)", whole(clue))
+    return {
+        "".join(map(str, row))
+        for row in permutations(stairs, numbers(sentences(clue)[-1])[0])
+        for words in [[start, *map(stairs.get, row), end]]
+        if all(len(set(enumerate(a)) - set(enumerate(b))) == 1 for a, b in pairwise(words))
     }
-    floor = next(numbers(text)[0] for text in sentences(clue) if "start" in text)
-    doors = []
-    for noise in (n for line in lines(shelf) if "like this" not in line.text for n in line.noises):
-        floor += moves.get(noise, 0)
-        if noise == "door_shut":
-            doors.append([floor])
-    return codes(doors)

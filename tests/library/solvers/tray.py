@@ -1,21 +1,26 @@
-"""Solves the tea party shelf."""
+"""Solves the tea party shelf: every rule that fits who takes what gives a code."""
 
-from tests.library.solvers.listening import codes, named, numbers, sentences
+import re
 
-
-def _turn(text, laid):
-    if "until" in text:
-        return numbers(text)[0] - laid[named(text, laid)[0]]
-    return (6 if "half" in text else 3) * (-1 if "against the clock" in text else 1)
+from tests.library.solvers.listening import codes, labelled, named, sentences, whole, words_of
 
 
-def solve(shelf, clue, knowledge):
-    likes = knowledge["likes"]
-    laid = {
-        treat: numbers(text)[0]
-        for text in sentences(shelf)
-        for treat in named(text, likes.values())
+def solve(shelf, clue, knowledge, say):
+    def rhymes(guest, dish):
+        return any(
+            guest.endswith(tuple(e)) and dish.endswith(tuple(e)) for e in knowledge["rhymes"]
+        )
+
+    def begins(guest, dish):
+        return guest[0] == dish[0]
+
+    chairs = {words_of(line.text)[-1]: n for n, line in labelled(shelf, "chair").items()}
+    table = re.split(", | and ", whole(shelf).partition("on the table: ")[2].partition(".")[0])
+    taken = {dish: named(whole(say(f"pass the {dish}")), chairs)[0] for dish in table}
+    coming = [m[1] for t in sentences(clue) if (m := re.match(r"\w+, the (.*)\.", t))]
+    return {
+        code
+        for rule in (rhymes, begins)
+        if all(rule(guest, dish) for dish, guest in taken.items())
+        for code in codes([n for guest, n in chairs.items() if rule(guest, d)] for d in coming)
     }
-    turn = sum(_turn(text, laid) for text in sentences(clue) if "turn" in text)
-    guests = [guest for text in sentences(clue) for guest in named(text, likes)]
-    return codes([(laid[likes[guest]] + turn) % 12] for guest in guests)

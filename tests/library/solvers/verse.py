@@ -1,15 +1,15 @@
-"""Solves the lullaby shelf."""
+"""Solves the lullaby shelf, by the rhythm of each name."""
 
-from tests.library.solvers.listening import NUMBERS, codes, sentences, whole, words_of
+from tests.library.solvers.listening import codes, lines, named, numbers, sentences
 
 
 def solve(shelf, clue, knowledge):
-    alike = [set(pair) for pair in knowledge["alike"].items()]
-    true = {line[1]: line for line in map(words_of, sentences(shelf)) if line[0] in NUMBERS}
-    wants_sense_kept = "still mean the same" in whole(clue)
-    return codes(
-        [NUMBERS[line[0]]]
-        for sung in map(words_of, sentences(clue))
-        if sung[0] == "the" and (line := true.get(sung[1]))
-        if (set(sung[1:]) ^ set(line[1:]) in alike) == wants_sense_kept
-    )
+    rhythms = {
+        name.replace("-", "").lower(): tuple(
+            "long" if syllable.isupper() else "short" for syllable in name.split("-")
+        )
+        for name in knowledge["names"]
+    }
+    sung = [(rhythms[a], numbers(t)[0]) for t in sentences(shelf) for a in named(t, rhythms)]
+    hums = [tuple(n.split("_")[1] for n in line.noises) for line in lines(clue) if line.sounds]
+    return codes([count for rhythm, count in sung if rhythm == hum] for hum in hums)

@@ -14,4 +14,4 @@ def solve(shelf, clue, knowledge):
         if before.sounds and len(line.text.split()) == 1 and numbers(line.text)
         if (before.noises[-1] in feared) == ("blurts out the truth" in notes)
     ]
-    return codes(true[::-1] if "last digit first" in notes else true)
+    return codes(true)

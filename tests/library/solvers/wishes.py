@@ -11,7 +11,7 @@ def solve(shelf, clue, knowledge):
     places = []
     for wish in after(clue, "wish"):
         first, last = named(wish, opposite)
-        if "please" in wish or "says please" not in note:
-            first, last = first if "starts out honest" in note else opposite[first], opposite[last]
+        if "please" in wish or "delighted" not in note:
+            first, last = first if "snowball" in note else opposite[first], opposite[last]
         places.append([n for n, qualities in boxes.items() if {first, last} <= set(qualities)])
     return codes(places)

@@ -13,7 +13,7 @@ from voice.errors import UsageError
 _SEATS = 6
 _ONLY_FOR = {
     "labyrinth": ("players", "rivals", "level", "adults", "wild", "expedition"),
-    "library": ("short", "no_clock"),
+    "library": ("short", "no_clock", "gentle"),
 }
 _ONLY_FOR_A_RACE = ("rivals", "level", "adults", "wild")
 
@@ -28,6 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--wild", action="store_true", help="labyrinth: deal wild cards too")
     parser.add_argument("--no-clock", action="store_true", help="library: no time limit")
+    parser.add_argument("--gentle", action="store_true", help="library: a wrong code loses no lock")
     greet.add_arguments(parser)
 
 
@@ -79,6 +80,7 @@ def start_of(args: argparse.Namespace) -> Start:
         wild=args.wild,
         short=args.short,
         clock=not args.no_clock,
+        gentle=args.gentle,
     )
 
 

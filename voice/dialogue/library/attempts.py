@@ -9,7 +9,7 @@ from voice.dialogue.library.session import LibrarySession
 from voice.language import Heard
 from voice.rules.engine import IllegalAction
 from voice.rules.library import game
-from voice.rules.library.outcomes import BLANK, DOOR
+from voice.rules.library.outcomes import BLANK, DOOR, MadeGentle
 from voice.script import Script
 
 # Past these, a "yes" or a number is more likely table talk than an answer.
@@ -95,6 +95,19 @@ class Attempts:
         game.decide(self._session.state, game.Draw())
         self._read_back(self._render("ask.draw"), game.Draw(), {})
 
+    def on_give_up(self, heard: Heard) -> None:
+        if self._session.state.at_door:
+            raise IllegalAction("door_needs_code")
+        action = game.GiveUp(self._session.shelf_meant(heard))
+        game.decide(self._session.state, action)
+        self._read_back(self._render("ask.give_up", shelf=action.shelf), action, {})
+
+    def on_gentle(self, heard: Heard) -> None:
+        if self._session.state.gentle:
+            raise IllegalAction("gentle_already")
+        game.decide(self._session.state, MadeGentle())
+        self._read_back(self._render("ask.gentle"), MadeGentle(), {})
+
     def _filled(self, draft: Draft) -> Draft:
         """What wasn't named comes from the player's pairings, and then from their hands."""
         state = self._session.state
@@ -162,7 +175,7 @@ class Attempts:
             self._read_back(script, action, {"correction": corrected})
             return
         self._session.hold(shelf, clue)
-        first = not state.aside and game.WRONG_CLUE not in state.penalties
+        first = not (state.aside or {game.WRONG_CLUE, game.WRONG_CODE} & set(state.penalties))
         script = self._render("ask.warning") if first else ()
         if (shelf, clue) in state.ruled_out:
             script += self._render("ask.ruled_out")

@@ -25,7 +25,14 @@ class DoorCommands:
     def read(self) -> None:
         door = self._session.state.deal.door
         self._reader.offer_spelling([(door.reading,)])
-        self._reader.read((door.reading + self._render("door.how", first=door.emblems[0]),))
+        self._reader.read((door.reading + self.how(),))
+
+    def how(self) -> Script:
+        """What to say at the door. One with dials for people must not tell whose road is first."""
+        state = self._session.state
+        if names := state.people_met:
+            return self._render("door.people", names=names, first=names[0])
+        return self._render("door.how", first=state.deal.door.emblems[0])
 
     def on_plates(self, heard: Heard) -> None:
         plates = [plate.told for plate in self._plates().values()]
@@ -33,11 +40,12 @@ class DoorCommands:
 
     def on_story(self, heard: Heard) -> None:
         """In the order found, until the door has shown the true one."""
-        plates, state = self._plates(), self._session.state
-        order = list(plates)
+        state = self._session.state
+        plates, deal = state.plates, state.deal
         if state.over:
-            order = [emblem for start in state.deal.door.emblems for emblem in _road(plates, start)]
-        lines = [plates[emblem].story for emblem in order]
+            starts = [person.road for person in self._session.story.people] or deal.door.emblems
+            plates = [plate for start in starts for plate in deal.road(start)]
+        lines = [plate.story for plate in plates]
         self._reader.read(
             listing(self._render("story.heading" if lines else "story.none"), lines),
             stops_clock=True,
@@ -52,9 +60,7 @@ class DoorCommands:
         self._follow(emblem)
 
     def _plates(self) -> dict[str, Plate]:
-        state = self._session.state
-        plates = (state.deal.shelf(name).plate for name in state.aside)
-        return {plate.start: plate for plate in plates}
+        return {plate.start: plate for plate in self._session.state.plates}
 
     def _ahead(self) -> str | None:
         road = self._session.state.road
@@ -70,7 +76,7 @@ class DoorCommands:
         road = (*session.state.road, emblem) if emblem == self._ahead() else (emblem,)
         session.act(Walked(road))
         step = self._render("door.step", story=plate.story, plate=plate.told)
-        if end := plate.end:
+        if len(session.state.deal.road(emblem)) > 1 and (end := plate.end):
             prompt = self._render("door.onward") if len(road) == 1 else ()
             self._reader.read((step + prompt,), stops_clock=True, onward=lambda: self._follow(end))
         else:
@@ -80,7 +86,7 @@ class DoorCommands:
         """At the door, name the dial that this road belongs to. "Next" takes the one after it."""
         state, read = self._session.state, partial(self._reader.read, stops_clock=True)
         dials = state.deal.door.emblems
-        if not state.at_door or start not in dials:
+        if state.deal.story or not state.at_door or start not in dials:
             read((step + self._render("door.road_ends", start=start),))
             return
         place = dials.index(start) + 1
@@ -90,10 +96,3 @@ class DoorCommands:
         else:
             step += self._render("door.next_dial", emblem=dials[place])
             read((step,), onward=partial(self._follow, dials[place]))
-
-
-def _road(plates: dict[str, Plate], start: str) -> list[str]:
-    road = [start]
-    while (end := plates[road[-1]].end) and end not in road:
-        road.append(end)
-    return road

@@ -3,27 +3,27 @@
 from collections.abc import Callable
 
 from voice.dialogue.core import SceneContext
-from voice.dialogue.library.ending import GAME, records
+from voice.dialogue.library.daily import DailyLock
+from voice.dialogue.library.records import GAME, least_met_seed, records
 from voice.dialogue.library.save import SHAPE, Opening
 from voice.dialogue.library.scene import LibraryScene
 from voice.dialogue.library.session import LibrarySession
 from voice.dialogue.library.set_up import LibrarySetUp
 from voice.dialogue.library.taster import LockTaster
-from voice.dialogue.seeds import fresh_seed
 from voice.dialogue.start import Start
 from voice.dialogue.store import Journal
 from voice.rules.library import state as visit_state
 from voice.rules.library.dealer import deal_library
 from voice.script import Script, read_content
 
-__all__ = ["begin", "records", "resume", "set_up", "taster"]
+__all__ = ["begin", "daily", "records", "resume", "set_up", "taster"]
 
 
 def begin(context: SceneContext, start: Start) -> None:
-    assert start.seed is not None
-    deal = deal_library(start.seed, start.short, read_content)
-    journal = context.store.begin(GAME, Opening(deal, start.clock))
-    _play(context, visit_state.begin(deal, start.clock), journal, resumed=False)
+    seed = least_met_seed(context, start.short) if start.seed is None else start.seed
+    deal = deal_library(seed, start.short, read_content)
+    journal = context.store.begin(GAME, Opening(deal, start.clock, start.gentle))
+    _play(context, visit_state.begin(deal, start.clock, start.gentle), journal, resumed=False)
 
 
 def set_up(context: SceneContext, start: Start) -> None:
@@ -45,12 +45,16 @@ def resume(context: SceneContext, token: str = "") -> bool:
     return saved is not None
 
 
+def daily(context: SceneContext) -> None:
+    context.switch_scene(DailyLock(context))
+
+
 def taster(context: SceneContext, done: Callable[[], None], hard: bool) -> None:
     context.switch_scene(LockTaster(context, done, hard))
 
 
 def _play(context: SceneContext, state: visit_state.State, journal: Journal, resumed: bool) -> None:
     def again() -> None:
-        set_up(context, Start("library", seed=fresh_seed(context.rng), clock=state.timed))
+        set_up(context, Start("library", clock=state.timed, gentle=state.gentle))
 
     context.switch_scene(LibraryScene(LibrarySession(context, state, journal), resumed, again))

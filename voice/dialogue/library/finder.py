@@ -1,136 +1,164 @@
-"""Examining shelves and clues, and searching among the clues."""
+"""Examining shelves and clues, and finding which clue belongs to a shelf."""
 
-import re
-from collections.abc import Sequence
-
-from voice.dialogue.library.reader import Reader, listing
+from voice.dialogue.library.reader import Reader
 from voice.dialogue.library.readings import clue_parts, shelf_parts
+from voice.dialogue.library.search import Search
 from voice.dialogue.library.session import LibrarySession
 from voice.language import Heard
 from voice.rules.engine import IllegalAction
-from voice.rules.library.deal import Clue
+from voice.rules.library import outcomes as o
+from voice.rules.library.deal import Shelf
+from voice.rules.library.family import Reading
 from voice.rules.library.game import check_clue, check_shelf
-from voice.script import Script, read_content, spoken
+from voice.rules.library.writer import joined
+from voice.script import Script
 
 
 class Finder:
-    """The handlers that examine and search."""
+    """The handlers that examine and pair.
 
-    def __init__(self, session: LibrarySession, reader: Reader) -> None:
+    A shelf with facts is read to its end, and leads on to its clue. A shelf that holds only prose
+    is read a part at a time, and its clue is searched for.
+    """
+
+    def __init__(self, session: LibrarySession, reader: Reader, search: Search) -> None:
         self._session, self._reader, self._render = session, reader, session.render
+        self._search = search
         self._heard_whole: dict[str, bool] = {}
 
     def on_examine(self, heard: Heard) -> None:
         if clue := heard.meaning.get("clue"):
-            self._read_clue(clue)
+            self._read_clue(clue, self._facts_cut_off())
         else:
-            self._read_shelf(self._session.shelf_meant(heard))
+            self.read_shelf(self._session.shelf_meant(heard))
 
-    on_name = on_examine
+    on_name = on_choose = on_examine
 
     def on_reread(self, heard: Heard) -> None:
         session = self._session
         if heard.meaning.get("half") == "shelf":
-            self._read_shelf(session.shelf_meant(heard))
+            self.read_shelf(session.shelf_meant(heard))
         elif session.state.held.clue:
             self._read_clue(session.state.held.clue)
         else:
             raise IllegalAction("no_clue_in_hand")
 
-    def on_visit(self, heard: Heard) -> None:
-        place = heard.meaning["place"]
-        clues = [clue for clue in self._session.state.clues if clue.place == place]
-        key = "search.place" if clues else "search.place_bare"
-        self._list(self._render(key, count=len(clues), where=_where(place)), clues)
-
-    def on_search(self, heard: Heard) -> None:
-        thing = heard.meaning["thing"]
-        if clues := self._mentioning(thing):
-            self._list(self._found(clues), clues)
-        else:
-            is_motif = thing in read_content("library/pairing")["motifs"]
-            advice = () if is_motif else self._render("search.other_way")
-            self._session.context.say(self._render("search.nothing", thing=thing) + advice)
-
     def on_candidates(self, heard: Heard) -> None:
         session = self._session
         shelf = check_shelf(session.state, session.shelf_meant(heard))
         session.hold(shelf.name)
-        clues = self._mentioning(shelf.motif)
-        self._list(shelf.look + self._found(clues), clues)
-        session.teach("choose")
+        if not self._read_settled_clue(shelf):
+            self._search.list_sharing(shelf)
+            session.teach("choose")
 
-    def on_clues(self, heard: Heard) -> None:
-        places = [clue.place for clue in self._session.state.clues]
-        if not places:
-            raise IllegalAction("all_spent")
-        counts = [
-            self._session.phrasebook.phrase("search.count", count=places.count(p), where=_where(p))
-            for p in read_content("library/pairing")["places"]
-            if p in places
-        ]
-        told = self._render("search.places", count=len(places), counts=counts, place=places[0])
-        self._session.context.say(told)
+    def on_rule_out(self, heard: Heard) -> None:
+        name, clue = self._session.both_meant(heard)
+        self._session.act(o.RuledOut(name, clue))
+        told = self._render("notes.ruled_out", shelf=name, clue=clue)
+        shelf = self._session.state.shelf_in_hand
+        undecided = shelf and shelf.name == name and not self._session.chosen_clue(name)
+        if not (shelf and undecided and self._read_settled_clue(shelf, (told,))):
+            self._session.context.say(told, no_interrupt=True)
 
-    def _read_shelf(self, name: str) -> None:
+    def on_pair_for_me(self, heard: Heard) -> None:
+        self._session.act(o.PairingSet(automatic=True))
+        told, shelf = self._render("pairing.automatic"), self._session.state.shelf_in_hand
+        if not shelf or self._session.state.has_clue(shelf):
+            self._session.mention("pairing.automatic")
+        else:
+            self._read_settled_clue(shelf, (*self._facts_cut_off(), told))
+
+    def on_pair_myself(self, heard: Heard) -> None:
+        self._session.act(o.PairingSet(automatic=False))
+        self._session.mention("pairing.by_hand")
+
+    def read_shelf(self, name: str, before: Script = ()) -> None:
         session = self._session
         if name in session.state.aside:
             plate = session.state.deal.shelf(name).plate
-            session.context.say(
-                self._render("reading.aside", shelf=name, plate=plate.told) + plate.story
-            )
+            told = self._render("reading.aside", shelf=name, plate=plate.told)
+            session.context.say(told + plate.story)
             return
         shelf = check_shelf(session.state, name)
+        chosen, returning = session.chosen_clue(name), session.state.held.shelf != name
         session.hold(shelf=name)
         self._offer_spelling()
-        *parts, last = shelf_parts(session.phrasebook, shelf)
-        if clue := session.state.pairs.get(name):
-            last += self._render("notes.paired_with", clue=clue)
+        first, *rest = shelf_parts(session.phrasebook, shelf)
+        parts = (before + first, *rest)
+        if not chosen and self._read_settled_clue(shelf, parts):
+            return
+        if not shelf.facts:
+            self._read_prose(shelf, parts)
+        elif chosen and returning:
+            self._read_clue(chosen, parts)
+        elif chosen:
+            after = self._render("pairing.chosen", clue=chosen) + session.how(shelf)
+            self._reader.read(_ending_with(parts, after), run_on=True)
+        else:
+            parts = shelf_parts(session.phrasebook, shelf, self._offer(shelf))
+            self._reader.read(_ending_with(parts, self._render("pairing.which")), run_on=True)
+            session.teach("pick")
 
+    def _facts_cut_off(self) -> Reading:
+        """The shelf in hand, if the player has chosen its clue before hearing it out."""
+        shelf = self._session.state.shelf_in_hand
+        if shelf and shelf.facts and self._reader.cut_off_before(shelf.reading[-1]):
+            return shelf_parts(self._session.phrasebook, shelf)
+        return ()
+
+    def _read_prose(self, shelf: Shelf, parts: Reading) -> None:
         def finished() -> None:
-            self._heard_whole[name] = True
-            session.teach("search")
+            self._heard_whole[shelf.name] = True
+            self._session.teach("search")
 
-        self._heard_whole.setdefault(name, False)
-        self._reader.read((*parts, last), then=finished)
+        clue = self._session.state.pairs.get(shelf.name)
+        after = shelf.look + (self._render("notes.paired_with", clue=clue) if clue else ())
+        self._heard_whole.setdefault(shelf.name, False)
+        self._reader.read(_ending_with(parts, after), then=finished)
 
-    def _read_clue(self, name: str) -> None:
+    def _offer(self, shelf: Shelf) -> Script:
+        """The token and the clues to choose among. They come first, to push no fact from mind."""
+        clues = self._session.state.candidates(shelf)
+        glances = joined(clue.glance for clue in clues)
+        return shelf.glance + self._render("pairing.offer", count=len(clues), clues=glances)
+
+    def _read_settled_clue(self, shelf: Shelf, before: Reading = ()) -> bool:
+        """Read the shelf's clue, if the player has nothing to choose. Tell whether that was so."""
+        state = self._session.state
+        candidates = state.candidates(shelf)
+        if state.pairs_for_player:
+            self._read_clue(shelf.clue, (*before, self._render("pairing.given")))
+        elif shelf.facts and len(candidates) == 1:
+            self._read_clue(candidates[0].name, (*before, self._render("pairing.only")))
+        else:
+            return False
+        return True
+
+    def _read_clue(self, name: str, before: Reading = ()) -> None:
         session = self._session
         check_clue(session.state, name)
         session.hold(clue=name)
         self._offer_spelling()
-        tip = "try" if session.state.held.shelf else "shelf"
-        *parts, last = clue_parts(session.phrasebook, session.state.deal.clue(name))
-        if not self._heard_whole.get(session.state.held.shelf or "", True):
-            last += self._render("reading.unheard")
-        self._reader.read((*parts, last), then=lambda: session.teach(tip))
+        clue, shelf = session.state.deal.clue(name), session.state.shelf_in_hand
+        after = session.how(shelf) if shelf else ()
+        if shelf and not self._heard_whole.get(shelf.name, True):
+            after += self._render("reading.unheard")
+        self._reader.read(
+            (*before, *_ending_with(clue_parts(session.phrasebook, clue), after)),
+            run_on=bool(clue.facts or before),
+            then=lambda: session.teach("try" if shelf else "shelf"),
+        )
 
     def _offer_spelling(self) -> None:
-        session = self._session
-        deal, held = session.state.deal, session.state.held
-        shelves = [shelf_parts(session.phrasebook, s) for s in deal.shelves if s.name == held.shelf]
+        deal, held = self._session.state.deal, self._session.state.held
+        shelves = [
+            (*shelf_parts(self._session.phrasebook, shelf), shelf.look)
+            for shelf in deal.shelves
+            if shelf.name == held.shelf
+        ]
         clues = [(*c.reading, c.look) for c in deal.clues if c.name == held.clue]
         self._reader.offer_spelling(shelves + clues)
 
-    def _mentioning(self, thing: str) -> list[Clue]:
-        clues = self._session.state.clues
-        return [clue for clue in clues if re.search(rf"\b{thing}\b", spoken(clue.look))]
 
-    def _found(self, clues: Sequence[Clue]) -> Script:
-        where = list(dict.fromkeys(_where(clue.place) for clue in clues))
-        return self._render("search.found", count=len(clues), where=where)
-
-    def _list(self, heading: Script, clues: Sequence[Clue]) -> None:
-        self._reader.read(listing(heading, [clue.look + self._remark(clue) for clue in clues]))
-
-    def _remark(self, clue: Clue) -> Script:
-        state = self._session.state
-        if (state.held.shelf, clue.name) in state.ruled_out:
-            return self._render("search.ruled_out")
-        shelves = [shelf for shelf, paired in state.pairs.items() if paired == clue.name]
-        return self._render("search.paired", shelf=shelves[0]) if shelves else ()
-
-
-def _where(place: str) -> str:
-    places = read_content("library/pairing")["places"]
-    return str(places[place]["where"]) if place in places else place
+def _ending_with(parts: Reading, script: Script) -> Reading:
+    return (*parts[:-1], parts[-1] + script)

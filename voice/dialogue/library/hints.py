@@ -14,18 +14,26 @@ class Hints:
     def __init__(self, session: LibrarySession) -> None:
         self._session, self._render = session, session.render
         self.wrong_clue_on: str | None = None
+        self.after_wrong_code = False
 
     def on_hint(self, heard: Heard) -> None:
         session = self._session
         clue = heard.meaning.get("clue")
         about = session.shelf_named(heard) or clue or self._in_hand()
+        earlier = session.state.hints
         session.act(game.AskHint(about))
         name = game.hinted(session.state, about)
+        paired = game.knows_clue(session.state, name)
         if name != DOOR:
             session.hold(name, clue)
         level, hints = session.state.hints[name], game.hints_of(session.state, name)
+        skipped = level > earlier.get(name, 0) + 1
+        told = hints[level - 1] if skipped else self._hint(name, level)
+        if paired and level < len(hints):
+            shelf = session.state.deal.shelf(name)
+            told = self._render("hint.paired") + shelf.nudge + session.untried(shelf)
         last = self._render("hint.one_more") if level + 1 == len(hints) else ()
-        session.explain(self._render("hint.sound") + self._hint(name, level) + last)
+        session.explain(self._render("hint.sound") + told + last)
 
     on_hint_for = on_hint
 
@@ -46,6 +54,8 @@ class Hints:
         state = self._session.state
         if name is None and state.over:
             return state.deal.door.why + self._render("why.code", code=state.deal.door.code)
+        if name is None and self.after_wrong_code:
+            raise IllegalAction("still_open")
         if name is None and self.wrong_clue_on:
             return self._render("why.wrong_clue", look=state.deal.shelf(self.wrong_clue_on).look)
         name = name or next(reversed(list(state.aside)), None)

@@ -9,13 +9,15 @@ from voice.dialogue.library.reader import Reader
 from voice.dialogue.library.session import LibrarySession
 from voice.dialogue.library.timekeeper import Timekeeper
 from voice.rules.library import outcomes as o
-from voice.rules.library.game import Action
+from voice.rules.library.game import WRONG_CODE, Action
 from voice.script import Script
 
 BREAK_EVERY = 6  # Shelves between offers of a break: fewer would nag.
 
 
 class Moves:
+    """Carries out what a read-back has confirmed."""
+
     def __init__(
         self,
         session: LibrarySession,
@@ -32,6 +34,7 @@ class Moves:
         shelf = session.state.held.shelf
         outcomes = session.act(action)
         self._hints.wrong_clue_on = shelf if isinstance(outcomes[-1], o.RuledOut) else None
+        self._hints.after_wrong_code = WRONG_CODE in outcomes
         session.context.stop_speech()
         if session.state.over:
             self._reader.put_down()
@@ -58,12 +61,16 @@ class Moves:
                 return self._render("move.opened") + self._contents(name)
             case o.LockFailed(name):
                 code = state.deal.shelf(name).code
-                why = self._render("move.ask_why") if len(state.aside) - state.opened == 1 else ()
+                why = (
+                    self._render("move.first_lost") if len(state.aside) - state.opened == 1 else ()
+                )
                 return self._render("move.failed", code=code) + self._contents(name) + why
             case o.ShelfDrawn(name):
                 return self._render("move.drawn", shelf=name)
             case o.Penalty(reason=reason):
                 return self._render(f"move.{reason}")
+            case o.MadeGentle():
+                return self._render("move.gentle")
             case _:
                 return ()
 

@@ -69,21 +69,10 @@ class Notebook:
         self._session.context.say(heading + (self.page(name) or self._render("notes.empty")))
 
     def on_pair(self, heard: Heard) -> None:
-        shelf, clue = self._both(heard)
+        shelf, clue = self._session.both_meant(heard)
         self._session.act(o.Paired(shelf, clue))
         self._session.hold(shelf, clue)
         self._session.mention("notes.paired", shelf=shelf, clue=clue)
-
-    def on_rule_out(self, heard: Heard) -> None:
-        shelf, clue = self._both(heard)
-        self._session.act(o.RuledOut(shelf, clue))
-        self._session.mention("notes.ruled_out", shelf=shelf, clue=clue)
-
-    def _both(self, heard: Heard) -> tuple[str, str]:
-        shelf = self._session.shelf_meant(heard)
-        if clue := heard.meaning.get("clue") or self._session.state.held.clue:
-            return shelf, clue
-        raise IllegalAction("no_clue_in_hand")
 
     def _page_name(self, heard: Heard) -> str:
         session = self._session

@@ -9,13 +9,14 @@ from voice.dialogue.core.speech import Message
 from voice.language import GrammarContext, Heard
 from voice.rules.engine import IllegalAction
 from voice.rules.library.family import Reading
-from voice.script import Say, Script, spoken, worded
+from voice.script import Pause, Say, Script, spoken, worded
 
 MOST_ITEMS = 5  # In one part: more need fewer turns, and more memory.
-Thing = TypeVar("Thing")
+_BREATH = Pause(0.6)
+T = TypeVar("T")
 
 
-def in_parts(things: Sequence[Thing]) -> list[Sequence[Thing]]:
+def in_parts(things: Sequence[T]) -> list[Sequence[T]]:
     """As few parts of at most five as will do, and about equal."""
     count = -(-len(things) // MOST_ITEMS)
     return [things[n * len(things) // count : (n + 1) * len(things) // count] for n in range(count)]
@@ -35,7 +36,7 @@ class Reader:
         self._render = self._phrasebook.render
         self._parts: Reading = ()
         self._at = 0
-        self._stops_clock = False
+        self._stops_clock = self._runs_on = False
         self._then: Callable[[], object] | None = None
         self._onward: Callable[[], object] | None = None
         self._message = Message(())
@@ -51,12 +52,23 @@ class Reader:
         parts: Reading,
         *,
         stops_clock: bool = False,
+        run_on: bool = False,
         then: Callable[[], object] | None = None,
         onward: Callable[[], object] | None = None,
     ) -> None:
-        """`then` follows the last part. `onward` is what "next" does after that."""
+        """`then` follows the last part. `onward` is what "next" does after that.
+
+        With `run_on`, the parts follow one another with only a breath between, so none is missed.
+        """
         self._parts, self._stops_clock, self._then, self._onward = parts, stops_clock, then, onward
+        self._runs_on = run_on
         self._part(0)
+
+    def cut_off_before(self, script: Script) -> bool:
+        """Whether the reading was stopped with some of this script still to come."""
+        coming = self._message.items[self._message.at + 1 :]
+        told = worded(script, terse=False) + worded(script, terse=True)
+        return any(item in told for item in coming if not isinstance(item, Pause))
 
     def offer_spelling(self, readings: Sequence[Reading]) -> None:
         words = {word for reading in readings for part in reading for word in _words(part)}
@@ -75,6 +87,7 @@ class Reader:
 
     def on_last_part(self, heard: Heard) -> None:
         self._reading()
+        self._runs_on = False
         self._part(max(self._at - 1, 0))
 
     def on_again(self, heard: Heard) -> None:
@@ -103,7 +116,8 @@ class Reader:
         """With no word named, spell the last of the sentence that was cut into, or of the part."""
         word, others = heard.meaning.get("word"), self._render("reading.spell_others")
         if word is None:
-            words = _words(self._reading()[self._at])
+            parts = self._reading()
+            words = _words(sum(parts, ()) if self._runs_on else parts[self._at])
             rest = [item for item in self._message.items[self._message.at :] if type(item) is Say]
             cut_into = _words(tuple(rest[:1])) if self._context.interrupted else []
             word = (
@@ -122,10 +136,13 @@ class Reader:
         return self._parts
 
     def _part(self, at: int) -> None:
-        self._at = at
-        last = at + 1 == len(self._parts)
+        self._at = len(self._parts) - 1 if self._runs_on else at
+        last = self._at + 1 == len(self._parts)
         more = () if last else self._render("reading.more")
-        self._message = self._context.say(self._parts[at] + more, stops_clock=self._stops_clock)
+        told = self._parts[at]
+        if self._runs_on:
+            told = tuple(item for part in self._parts for item in (_BREATH, *part))[1:]
+        self._message = self._context.say(told + more, stops_clock=self._stops_clock)
         if last and self._then:
             self._then()
         self._told = self._context.last_message

@@ -2,14 +2,14 @@
 
 from voice.rules.library.deal import Clue, Shelf
 from voice.rules.library.family import Reading
-from voice.script import Phrasebook
+from voice.script import Phrasebook, Script
 
 
-def shelf_parts(phrasebook: Phrasebook, shelf: Shelf) -> Reading:
-    """The look comes last, because the next thing to do is to find the clue."""
+def shelf_parts(phrasebook: Phrasebook, shelf: Shelf, opening: Script = ()) -> Reading:
+    """A shelf, with an `opening` after its name. Its look is told only until its clue is found."""
     parts = list(shelf.reading)
-    parts[0] = phrasebook.render("reading.shelf", shelf=shelf.name) + parts[0]
-    parts[-1] += phrasebook.render("reading.digits", count=len(shelf.code)) + shelf.look
+    parts[0] = phrasebook.render("reading.shelf", shelf=shelf.name) + opening + parts[0]
+    parts[-1] += phrasebook.render("reading.digits", count=len(shelf.code))
     return tuple(parts)
 
 

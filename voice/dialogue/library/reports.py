@@ -7,6 +7,8 @@ from voice.dialogue.library.timekeeper import Timekeeper
 from voice.language import Heard
 from voice.rules.library.family import Reading
 from voice.rules.library.game import check_shelf, code_of
+from voice.rules.library.handling import position
+from voice.rules.library.names import wordings
 from voice.rules.library.outcomes import DOOR
 from voice.script import Script
 
@@ -39,7 +41,7 @@ class Reports:
 
     def on_rules(self, heard: Heard) -> None:
         self._reader.read(
-            tuple(self._render(f"rules.{part}") for part in ("pair", "try", "door")),
+            tuple(self._render(f"rules.{part}") for part in ("pair", "try", "things", "door")),
             stops_clock=True,
         )
 
@@ -62,8 +64,9 @@ class Reports:
             return script + self._render("refused.over")
         script += self._clock.time() + sum(self.open(), ())
         if state.at_door:
-            dials = list(state.deal.door.emblems)
-            return script + self._render("report.dials", dials=dials) + self._notebook.page(DOOR)
+            key = "report.people" if state.deal.story else "report.dials"
+            script += self._render(key, names=state.people_met, dials=list(state.deal.door.emblems))
+            return script + self._notebook.page(DOOR)
         shelf, clue = state.held.shelf, state.held.clue
         if shelf or clue:
             held = "both" if shelf and clue else "shelf" if shelf else "clue"
@@ -75,16 +78,21 @@ class Reports:
         more = self._render("help.next") if self._reader.has_more else ()
         if state.over:
             return self._render("help.over")
+        if state.at_door and state.deal.story:
+            return more + self._render("help.people", first=state.people_met[0])
         if state.at_door:
             return more + self._render("help.door", first=state.deal.door.emblems[0])
         if not state.open:
             return self._render("refused.none_open")
-        if not state.held.shelf:
+        if not (shelf := state.shelf_in_hand):
             return more + self._render("help.choose", shelf=state.open[0].name)
         if not state.held.clue:
-            return more + self._render(
-                "help.search", motif=state.deal.shelf(state.held.shelf).motif
-            )
+            return more + self._render("help.search", motif=shelf.motif)
+        if shelf.moves:
+            more += shelf.how + self._render("help.found")
+        elif shelf.facts:
+            fullest = max(shelf.facts, key=lambda fact: len(fact.names))
+            more += self._render("help.item", item=wordings(fullest.names[0])[0])
         return more + self._render("help.solve")
 
     def menu(self) -> Script:
@@ -93,8 +101,16 @@ class Reports:
         held = state.held.shelf
         fitting = [c.name for c in state.clues if held and self._session.could_fit(held, c.name)]
         names = fitting + [s.name for s in state.open]
-        dials = state.deal.door.emblems if state.at_door and not state.over else ()
-        return self._render("report.menu", names=names, dials=list(dials))
+        walking = state.at_door and not state.over
+        dials = state.deal.door.emblems if walking and not state.deal.story else ()
+        people = state.people_met if walking else []
+        shelf = state.shelf_in_hand
+        now = position(shelf.moves, state.moves_made.get(shelf.name, ())) if shelf else 0
+        moves = [m for m in (shelf.moves if shelf else ()) if m.when in (None, now)]
+        actions = list(dict.fromkeys(wordings(move.names[0])[0] for move in moves))
+        return self._render(
+            "report.menu", names=names, dials=list(dials), people=people, actions=actions
+        )
 
     def _score(self) -> Script:
         state = self._session.state

@@ -8,16 +8,19 @@ from voice.dialogue.library.attempts import Attempts
 from voice.dialogue.library.door import DoorCommands
 from voice.dialogue.library.ending import conclude, ending
 from voice.dialogue.library.finder import Finder
+from voice.dialogue.library.handling import Handling
 from voice.dialogue.library.hints import Hints
 from voice.dialogue.library.moves import Moves
 from voice.dialogue.library.notebook import Notebook
+from voice.dialogue.library.people import People
 from voice.dialogue.library.reader import Reader
 from voice.dialogue.library.reports import Reports
+from voice.dialogue.library.search import Search
 from voice.dialogue.library.session import LibrarySession
 from voice.dialogue.library.timekeeper import Timekeeper
 from voice.language import GrammarContext, Heard
 from voice.rules.engine import IllegalAction
-from voice.rules.library.game import code_of
+from voice.rules.library.game import Action, code_of
 from voice.script import Script
 
 
@@ -32,33 +35,46 @@ class LibraryScene(Scene):
         self._table = grammar_contexts.table(session.state.deal)
         self._reader = reader = Reader(session.context)
         self._clock = Timekeeper(session)
-        notebook, hints, door = Notebook(session), Hints(session), DoorCommands(session, reader)
-        self._reports = Reports(session, reader, notebook, self._clock)
-        self._attempts = Attempts(session, Moves(session, reader, hints, door, self._clock).make)
+        self._notebook, hints = Notebook(session), Hints(session)
+        door, search = DoorCommands(session, reader), Search(session, reader)
+        self._reports = Reports(session, reader, self._notebook, self._clock)
+        self._moves = Moves(session, reader, hints, door, self._clock)
+        self._attempts = Attempts(session, self.make)
+        self._finder = Finder(session, reader, search)
         self._groups = (
-            *(self, reader, self._clock, notebook, hints, door),
-            *(self._reports, self._attempts, Finder(session, reader)),
+            *(self, reader, self._clock, self._notebook, hints, door, self._reports, search),
+            *(self._attempts, self._finder, Handling(session, reader), People(session, reader)),
         )
+        self._in_hand: tuple[object, GrammarContext] = None, self._table
+
+    def make(self, action: Action) -> None:
+        """Make a move that has been read back and confirmed."""
+        self._moves.make(action)
 
     @property
     def grammar_context(self) -> GrammarContext:
-        grammar_context, draft = (
-            self._table.over(self._reader.grammar_context),
-            self._attempts.draft,
-        )
-        state = self.session.state
+        state, draft = self.session.state, self._attempts.draft
+        live = self._at_hand().over(self._reader.grammar_context)
         if state.over:
-            return grammar_contexts.OVER.over(grammar_context)
+            return grammar_contexts.OVER.over(live)
         if draft and draft.shelf and draft.missing == "code":
-            length = len(code_of(state, draft.shelf))
-            return grammar_contexts.CODE.over(GrammarContext.of(code_length=[str(length)])).over(
-                grammar_context
-            )
+            length = GrammarContext.of(code_length=[str(len(code_of(state, draft.shelf)))])
+            return grammar_contexts.CODE.over(length).over(live)
         if self.context.typed and (state.at_door or (state.held.shelf and state.held.clue)):
-            return grammar_contexts.CODE.over(
-                grammar_context
-            )  # Bare digits are table talk only when spoken.
-        return grammar_context
+            return grammar_contexts.CODE.over(live)  # Bare digits are table talk only when spoken.
+        return live
+
+    def _at_hand(self) -> GrammarContext:
+        """The table with what is in hand, worked out again only when that changes.
+
+        A read-back keeps what it began with, so that its "yes" never waits for a new grammar.
+        """
+        state = self.session.state
+        choosing = not self.session.chosen_clue(state.held.shelf or "")
+        key = state.held, state.drawn, len(state.aside), choosing
+        if key != self._in_hand[0] and not self.context.asking:
+            self._in_hand = key, grammar_contexts.in_hand(state, self._table, choosing)
+        return self._in_hand[1]
 
     @property
     def at_break(self) -> bool:
@@ -81,7 +97,9 @@ class LibraryScene(Scene):
         else:
             mark = render("begin.mark", mark=state.deal.mark) if state.timed else ()
             opening = (
-                render("begin.story") + render("begin.task", total=len(state.deal.shelves)) + mark
+                self.session.story.opening
+                + render("begin.task", total=len(state.deal.shelves))
+                + mark
             )
             first = render("begin.first", shelf=state.open[0].name)
             self.context.say(opening + self._reports.open()[0] + first, stops_clock=True)

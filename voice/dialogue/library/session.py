@@ -10,9 +10,12 @@ from voice.language import Heard
 from voice.language.files import GRAMMARS, read_file
 from voice.rules.engine import IllegalAction
 from voice.rules.library import outcomes as o
+from voice.rules.library.deal import Shelf
+from voice.rules.library.dealer import STORIES
+from voice.rules.library.door import framed
 from voice.rules.library.game import LIBRARY, Action
 from voice.rules.library.state import State
-from voice.script import Script, compose
+from voice.script import Script, compose, read_content
 from voice.script.markup import Value
 
 _ANNOUNCED = (o.ShelfDrawn, o.LockOpened, o.LockFailed, o.Penalty, o.HintGiven)
@@ -27,12 +30,17 @@ class LibrarySession:
         self._played_before = context.clock.played - state.seconds
         self._taught: set[str] = set()
         self._held_with: dict[str, str] = {}
+        self._remember_clue()
+        first = read_content(f"library/stories/{STORIES[0]}")
+        self.story = state.deal.story or framed(first, state.deal.short)
 
     def render(self, key: str, /, **values: Value) -> Script:
-        """A line of the library's, in its `untimed` wording if there is no clock."""
-        reworded = not self.state.timed and key in self.phrasebook.entry("untimed")
-        if reworded:
-            return compose(self.phrasebook.entry("untimed")[key], **values)
+        """A line of the library's, reworded for the gentle rules or for play with no clock."""
+        gentle, untimed = self.state.gentle, not self.state.timed
+        tables = {"gentle_untimed": gentle and untimed, "gentle": gentle, "untimed": untimed}
+        for table, applies in tables.items():
+            if applies and key in self.phrasebook.entry(table):
+                return compose(self.phrasebook.entry(table)[key], **values)
         return self.phrasebook.render(key, **values)
 
     def mention(self, key: str, /, **values: Value) -> None:
@@ -80,14 +88,29 @@ class LibrarySession:
 
     def hold(self, shelf: str | None = None, clue: str | None = None) -> None:
         """Take these in hand. A shelf brings its clue, if the player has chosen one."""
-        held = self.state.held
+        held, named = self.state.held, clue
         if shelf and shelf != held.shelf:
             clue = clue or self.clue_for(shelf)
         wanted = o.Held(shelf or held.shelf, clue or held.clue)
         if wanted != held:
             self.act(wanted)
-        if wanted.shelf and wanted.clue and self.could_fit(wanted.shelf, wanted.clue):
-            self._held_with[wanted.shelf] = wanted.clue
+        if named or wanted.clue not in self._held_with.values():
+            self._remember_clue()
+
+    def chosen_clue(self, shelf: str) -> str | None:
+        """The clue that the player has settled on for a shelf, rightly or not."""
+        state = self.state
+        chosen = state.pairs.get(shelf) or self._held_with.get(shelf)
+        unspent = any(clue.name == chosen for clue in state.clues)
+        return chosen if unspent and (shelf, chosen) not in state.ruled_out else None
+
+    def how(self, shelf: Shelf) -> Script:
+        """What to say to a lock that is done, until the player has said it."""
+        return () if shelf.name in self.state.moves_made else shelf.how
+
+    def untried(self, shelf: Shelf) -> Script:
+        how = self.how(shelf)
+        return how and self.render("handling.untried") + how
 
     def clue_for(self, shelf: str) -> str | None:
         """The clue that the player most likely means, judged only by what they were told."""
@@ -118,6 +141,13 @@ class LibrarySession:
             return name
         raise IllegalAction("no_shelf_in_hand")
 
+    def both_meant(self, heard: Heard) -> tuple[str, str]:
+        """The shelf and the clue that are named, or else in hand."""
+        shelf = self.shelf_meant(heard)
+        if clue := heard.meaning.get("clue") or self.state.held.clue:
+            return shelf, clue
+        raise IllegalAction("no_clue_in_hand")
+
     def teach(self, tip: str) -> None:
         """Give a tip once, and only until the first lock is done."""
         if not self.state.aside and tip not in self._taught:
@@ -128,6 +158,11 @@ class LibrarySession:
         """Whether they carry the same kind of token."""
         both = [s for s in self.state.deal.shelves if s.name == shelf or s.clue == clue]
         return len({s.motif for s in both}) == 1
+
+    def _remember_clue(self) -> None:
+        held = self.state.held
+        if held.shelf and held.clue and self.could_fit(held.shelf, held.clue):
+            self._held_with[held.shelf] = held.clue
 
     def _save(self, outcomes: Sequence[o.Outcome]) -> None:
         time = [o.ClockRead(self.seconds)] if self.seconds != self.state.seconds else []

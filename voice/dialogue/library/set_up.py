@@ -1,4 +1,4 @@
-"""Choosing the length of a visit, and the clock, by voice."""
+"""Choosing the length of a visit, the clock and the rules, by voice."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -22,7 +22,8 @@ class LibrarySetUp(Scene):
 
     def enter(self) -> None:
         offer = self._render("set_up.short" if self._start.short else "set_up.both")
-        self.context.say(offer + self._question())
+        rules = self._render("set_up.is_gentle" if self._start.gentle else "set_up.gentle")
+        self.context.say(offer + rules + self._question())
 
     def help(self) -> Script:
         return self._render("set_up.help")
@@ -32,12 +33,17 @@ class LibrarySetUp(Scene):
 
     def on_length(self, heard: Heard) -> None:
         self._start = replace(self._start, short=heard.meaning["length"] == "short visit")
-        self._set_clock(heard)
+        self._set_options(heard)
         self.on_start(heard)
 
     def on_clock(self, heard: Heard) -> None:
-        self._set_clock(heard)
+        self._set_options(heard)
         told = self._render("set_up.timed" if self._start.clock else "set_up.untimed")
+        self.context.say(told + self._question())
+
+    def on_rule_set(self, heard: Heard) -> None:
+        self._set_options(heard)
+        told = self._render("set_up.is_gentle" if self._start.gentle else "set_up.is_printed")
         self.context.say(told + self._question())
 
     def on_start(self, heard: Heard) -> None:
@@ -46,9 +52,11 @@ class LibrarySetUp(Scene):
     def on_cancel(self, heard: Heard) -> None:
         self.context.main_menu()
 
-    def _set_clock(self, heard: Heard) -> None:
+    def _set_options(self, heard: Heard) -> None:
         if clock := heard.meaning.get("clock"):
             self._start = replace(self._start, clock=clock != "no clock")
+        if rules := heard.meaning.get("rule_set"):
+            self._start = replace(self._start, gentle=rules == "gentle rules")
 
     def _question(self) -> Script:
         return self._render("set_up.ready" if self._start.short else "set_up.which")

@@ -24,7 +24,7 @@ class LockTaster(Scene):
 
     def __init__(self, context: SceneContext, done: Callable[[], None], hard: bool) -> None:
         super().__init__(context)
-        family = context.rng.choice([family for family in FAMILIES if family.effort == EASY])
+        family = context.rng.choice([f for f in FAMILIES if f.effort == EASY and not f.done])
         words = read_content(f"locks/{family.name}")
         dealt = (family.deal(context.rng, words) for _ in range(CANDIDATES))
         choose = max if hard else min

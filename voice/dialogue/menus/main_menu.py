@@ -41,7 +41,10 @@ def _notices(context: SceneContext) -> Script:
 
 
 def _seeded(context: SceneContext, start: Start) -> Start:
-    return start if start.seed is not None else replace(start, seed=seeds.fresh_seed(context.rng))
+    """The library picks its own seed, by what the player has met."""
+    if start.seed is not None or start.game == "library":
+        return start
+    return replace(start, seed=seeds.fresh_seed(context.rng))
 
 
 class MainMenu(Scene):
@@ -155,6 +158,9 @@ class MainMenu(Scene):
 
     def on_daily(self, heard: Heard) -> None:
         games.labyrinth().daily(self.context)
+
+    def on_daily_lock(self, heard: Heard) -> None:
+        games.library().daily(self.context)
 
     def on_tour(self, heard: Heard) -> None:
         self.context.switch_scene(Tour(self.context))

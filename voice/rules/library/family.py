@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from msgspec import Struct
+
 from voice.script import Script
 from voice.script.markup import Value
 
@@ -20,11 +22,26 @@ class Thing:
     """One item on a shelf or in a clue, such as a peg, a rule or the opening words.
 
     `kind` is the entry of the family's content that tells it, and `facts` fill that entry in.
+    `names` are what a player may ask for it by.
     """
 
     kind: str
     facts: Mapping[str, Value]
     told: Script
+    names: tuple[str, ...]
+
+
+class Move(Struct, frozen=True, omit_defaults=True):
+    """Something that a player can do to a lock, and what is heard. Saves hold it.
+
+    A mechanism starts in position 0. A move can be made only in position `when`, and leaves the
+    mechanism in position `then`. None means any position, and no change.
+    """
+
+    names: tuple[str, ...]
+    told: Script
+    when: int | None = None
+    then: int | None = None
 
 
 Parts = Sequence[Sequence[Thing]]
@@ -36,6 +53,7 @@ class Puzzle:
 
     The dealer adds the looks, the number of digits and the pairing hint, so `hints` holds
     only a nudge and then the method. `why` works the code out, for after the lock is gone.
+    A lock that is done has `moves`, and `how` tells what to say.
     """
 
     twist: str
@@ -44,6 +62,8 @@ class Puzzle:
     code: str
     hints: tuple[Script, Script]
     why: Script
+    moves: tuple[Move, ...]
+    how: Script
 
     @property
     def shelf(self) -> Reading:
@@ -60,8 +80,12 @@ def _reading(parts: Parts) -> Reading:
 
 @dataclass(frozen=True)
 class Family:
-    """A kind of lock. `deal` is its generator, which is handed `content/locks/NAME.toml`."""
+    """A kind of lock. `deal` is its generator, which is handed `content/locks/NAME.toml`.
+
+    A lock that is `done` has moves, and can't be solved from its readings alone.
+    """
 
     name: str
     effort: int
     deal: Callable[[Random, Content], Puzzle]
+    done: bool = False

@@ -10,6 +10,7 @@ from voice.rules.library.state import State, apply
 from voice.script import Script
 
 WRONG_CLUE = o.Penalty(5, "wrong_clue")
+WRONG_CODE = o.Penalty(5, "wrong_code")
 EXTRA_SHELF = o.Penalty(10, "extra_shelf")
 WRONG_DOOR = o.Penalty(10, "wrong_door")
 
@@ -27,6 +28,13 @@ class TryDoor:
 
 
 @dataclass(frozen=True)
+class GiveUp:
+    """Under the gentle rules: hear a lock's code, and lose the lock."""
+
+    shelf: str
+
+
+@dataclass(frozen=True)
 class Draw:
     pass
 
@@ -38,7 +46,7 @@ class AskHint:
     about: str
 
 
-Action = Attempt | TryDoor | Draw | AskHint | o.Jotting
+Action = Attempt | TryDoor | GiveUp | Draw | AskHint | o.Jotting
 
 
 def decide(state: State, action: Action) -> Sequence[o.Outcome]:
@@ -52,13 +60,21 @@ def decide(state: State, action: Action) -> Sequence[o.Outcome]:
             check_code(code, state.deal.door.code)
             right = code == state.deal.door.code
             return [o.Escaped(True)] if right else [WRONG_DOOR, o.Escaped(False)]
+        case GiveUp(shelf):
+            check_shelf(state, shelf)
+            if not state.gentle:
+                raise IllegalAction("not_gentle")
+            return [o.LockFailed(shelf)]
         case Draw():
             if not state.stack:
                 raise IllegalAction("stack_empty")
             return [EXTRA_SHELF, o.ShelfDrawn(state.stack[0].name)]
         case AskHint(about):
             name = hinted(state, about)
-            level = min(state.hints.get(name, 0) + 1, len(hints_of(state, name)))
+            level = min(
+                max(state.hints.get(name, 0), _hints_needless(state, name)) + 1,
+                len(hints_of(state, name)),
+            )
             return [o.HintGiven(name, level)]
         case o.Paired(shelf, clue) | o.RuledOut(shelf, clue):
             check_shelf(state, shelf)
@@ -73,8 +89,24 @@ def _attempt(state: State, attempt: Attempt) -> list[o.Outcome]:
     if attempt.clue != shelf.clue:
         return [WRONG_CLUE, o.RuledOut(shelf.name, attempt.clue)]
     if attempt.code != shelf.code:
-        return [o.LockFailed(shelf.name)]
+        return [WRONG_CODE] if state.gentle else [o.LockFailed(shelf.name)]
     return [o.LockOpened(shelf.name), *(o.ShelfDrawn(top.name) for top in state.stack[:1])]
+
+
+def _hints_needless(state: State, name: str) -> int:
+    """How many hints tell only what the player has done: found the clue, or taken to the roads."""
+    if name == o.DOOR:
+        return int(bool(state.deal.story and state.road))
+    shelf = state.deal.shelf(name)
+    return int(knows_clue(state, name) and shelf.nudge in shelf.hints)
+
+
+def knows_clue(state: State, name: str) -> bool:
+    """Whether a shelf's hints can go straight to its nudge, as the player has the right clue."""
+    if name == o.DOOR:
+        return False
+    shelf = state.deal.shelf(name)
+    return bool(shelf.nudge) and state.has_clue(shelf)
 
 
 def check_shelf(state: State, name: str) -> Shelf:

@@ -24,7 +24,7 @@ class LockFailed(Struct, frozen=True, tag="lock_failed"):
 
 class Penalty(Struct, frozen=True, tag="penalty"):
     minutes: int
-    reason: Literal["wrong_clue", "extra_shelf", "wrong_door"]
+    reason: Literal["wrong_clue", "extra_shelf", "wrong_door", "wrong_code"]
 
 
 class HintGiven(Struct, frozen=True, tag="hint"):
@@ -68,6 +68,23 @@ class Held(Struct, frozen=True, tag="held"):
     clue: str | None
 
 
+class Handled(Struct, frozen=True, tag="handled"):
+    """A move has been made on a lock that is done. `move` is its place in the shelf's list."""
+
+    shelf: str
+    move: int
+
+
+class MadeGentle(Struct, frozen=True, tag="gentle"):
+    """The gentle rules hold from here on."""
+
+
+class PairingSet(Struct, frozen=True, tag="pairing"):
+    """Whether the Keeper now pairs shelves and clues for the player."""
+
+    automatic: bool
+
+
 class ClockRead(Struct, frozen=True, tag="clock"):
     """Seconds of play so far, without penalties."""
 
@@ -75,5 +92,5 @@ class ClockRead(Struct, frozen=True, tag="clock"):
 
 
 BLANK = "_"
-Jotting = Paired | RuledOut | Noted | Walked | Held | ClockRead
+Jotting = Paired | RuledOut | Noted | Walked | Held | Handled | MadeGentle | PairingSet | ClockRead
 Outcome = ShelfDrawn | LockOpened | LockFailed | Penalty | HintGiven | Escaped | Jotting

@@ -1,42 +1,89 @@
-"""Deals the bookplates, the tales along their roads, and the door that counts them."""
+"""The rules by which a road of signs gives a digit of the door. Each story has its own.
 
-from itertools import product
+A rule is handed its table of `content/library/door.toml`, and the number of signs on each road.
+No sign comes twice in an evening.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import combinations
 from random import Random
 
-from voice.rules.library.deal import Door, Plate
 from voice.rules.library.family import Content
-from voice.script import compose
+from voice.rules.library.writer import shuffled
+from voice.script.markup import Value
 
 
-def deal_roads(
-    rng: Random, content: Content, plates: int, roads: int, lengths: range
-) -> tuple[list[Plate], Door]:
-    """The plates and the door. The plates come shuffled, so the stack gives no road away."""
-    counts = rng.choice([row for row in product(lengths, repeat=roads) if sum(row) == plates])
-    emblems = rng.sample(content["emblems"], plates)
-    first, *others = content["tales"]
-    tales = [first, *rng.sample(others, roads - 1)]
-    rng.shuffle(tales)
-    dealt: list[Plate] = []
-    starts = []
-    for count, tale in zip(counts, tales, strict=True):
-        road = [emblems.pop() for _ in range(count)]
-        starts.append(road[0])
-        lines = [line for rank, line in tale["lines"] if rank <= count]
-        for start, end, line in zip(road, [*road[1:], None], lines, strict=True):
-            told = compose(content["plate"], start=start, end=end or content["dark"])
-            dealt.append(Plate(start, end, told, compose(line)))
-    rng.shuffle(dealt)
-    return dealt, _door(content, starts, counts)
+@dataclass(frozen=True)
+class Road:
+    """Signs in the order walked, and their digit. `values` fill the verse, the hints and `why`."""
+
+    signs: list[str]
+    digit: int
+    values: dict[str, Value]
 
 
-def _door(content: Content, starts: list[str], counts: tuple[int, ...]) -> Door:
-    dials = [content["dial"].format(emblem=start) for start in starts]
-    reading = compose(content["reading"], count=len(starts), emblems=dials)
-    hints = tuple(compose(hint, first=starts[0]) for hint in content["hints"])
-    why = [
-        item
-        for start, count in zip(starts, counts, strict=True)
-        for item in compose(content["road"], start=start, count=count)
-    ]
-    return Door(tuple(starts), reading, "".join(map(str, counts)), hints, tuple(why))
+def lone_number(rng: Random, content: Content, sizes: Sequence[int]) -> list[Road]:
+    """Signs stand for numbers, and pair off but for one."""
+    number_of = {sign: int(n) for n, signs in content["signs"].items() for sign in signs}
+
+    def fair(road: list[str]) -> bool:
+        return len({number_of[sign] for sign in road}) == len(road) // 2 + 1 and not any(
+            number_of[a] != number_of[b] and a in kind and b in kind
+            for a, b in combinations(road, 2)
+            for kind in content["kinds"]
+        )
+
+    while True:
+        left = {number: shuffled(rng, signs) for number, signs in content["signs"].items()}
+        paired = shuffled(rng, left)
+        roads = []
+        for size, alone in zip(sizes, rng.sample(list(left), len(sizes)), strict=True):
+            pairs = [paired.pop() for _ in range(size // 2)]
+            roads.append([left[number].pop() for number in (alone, *sorted(pairs * 2))])
+        if all(map(fair, roads)):
+            return [
+                Road(shuffled(rng, r), number_of[r[0]], {"alone": r[0], "a": r[1], "b": r[2]})
+                for r in roads
+            ]
+
+
+def first_letters(rng: Random, content: Content, sizes: Sequence[int]) -> list[Road]:
+    """The signs' first letters spell a digit."""
+    left = {letter: shuffled(rng, signs) for letter, signs in content["signs"].items()}
+    roads = []
+    for size in sizes:
+        word = rng.choice([word for word in content["digits"] if len(word) == size])
+        signs = [left[letter].pop() for letter in word]
+        values: dict[str, Value] = {"a": signs[0], "b": signs[1], "letters": list(word.upper())}
+        roads.append(Road(signs, content["digits"][word], values))
+    return roads
+
+
+def turned_pages(rng: Random, content: Content, sizes: Sequence[int]) -> list[Road]:
+    """Each sign of the day turns a page on, and each of the night turns one back."""
+    day, night = (shuffled(rng, content["signs"][time]) for time in ("day", "night"))
+    page = rng.choice(content["first_pages"])
+    while True:
+        # Both readers come on every road. A digit that came three times would sound like a slip.
+        forwards = [rng.choice(range(1, size)) for size in sizes]
+        if max(Counter(2 * n - size for n, size in zip(forwards, sizes, strict=True)).values()) < 3:
+            break
+    roads = []
+    for size, forward in zip(sizes, forwards, strict=True):
+        on, back = [day.pop() for _ in range(forward)], [night.pop() for _ in range(size - forward)]
+        while not _stays_in_book(page, signs := shuffled(rng, on + back), on):
+            pass
+        values: dict[str, Value] = {"page": page, "a": on[0], "b": back[0], "on": on, "back": back}
+        roads.append(Road(signs, page + len(on) - len(back), values))
+    return roads
+
+
+def _stays_in_book(page: int, signs: list[str], on: list[str]) -> bool:
+    return all(1 <= (page := page + (1 if sign in on else -1)) <= 9 for sign in signs)
+
+
+RULES: dict[str, Callable[[Random, Content, Sequence[int]], list[Road]]] = {
+    rule.__name__: rule for rule in (lone_number, first_letters, turned_pages)
+}

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from voice.rules.library import outcomes as o
-from voice.rules.library.deal import Clue, Deal, Shelf
+from voice.rules.library.deal import Clue, Deal, Fact, Plate, Shelf
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,10 @@ class State:
     held: o.Held = field(default_factory=lambda: o.Held(None, None))
     seconds: float = 0.0
     door_right: bool | None = None
+    hints_heard: int = 0  # Not those that were skipped, nor any twice.
+    gentle: bool = False
+    pairs_for_player: bool = False
+    moves_made: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
 
     @property
     def open(self) -> list[Shelf]:
@@ -38,6 +42,42 @@ class State:
         """Those not yet spent."""
         spent = {self.deal.shelf(name).clue for name in self.aside}
         return [clue for clue in self.deal.clues if clue.name not in spent]
+
+    @property
+    def shelf_in_hand(self) -> Shelf | None:
+        return self.deal.shelf(self.held.shelf) if self.held.shelf else None
+
+    @property
+    def facts_in_hand(self) -> tuple[Fact, ...]:
+        """All that can be asked for alone just now."""
+        if self.at_door:
+            return self.deal.door.facts
+        on_shelf = self.shelf_in_hand.facts if self.shelf_in_hand else ()
+        return on_shelf + (self.deal.clue(self.held.clue).facts if self.held.clue else ())
+
+    @property
+    def plates(self) -> list[Plate]:
+        """In the order found."""
+        return [self.deal.shelf(name).plate for name in self.aside]
+
+    @property
+    def people_met(self) -> list[str]:
+        """In alphabetical order, which gives nothing away."""
+        return sorted({plate.person for plate in self.plates if plate.person})
+
+    def sharing(self, shelf: Shelf) -> list[Clue]:
+        """The unspent clues that share the shelf's motif."""
+        return [clue for clue in self.clues if self.deal.shelf_of(clue.name).motif == shelf.motif]
+
+    def candidates(self, shelf: Shelf) -> list[Clue]:
+        """Those of them not ruled out. A player who has ruled out all is offered all again."""
+        sharing = self.sharing(shelf)
+        return [c for c in sharing if (shelf.name, c.name) not in self.ruled_out] or sharing
+
+    def has_clue(self, shelf: Shelf) -> bool:
+        """Whether the player holds the shelf's own clue, or has paired the two."""
+        in_hand = self.held == o.Held(shelf.name, shelf.clue)
+        return in_hand or self.pairs.get(shelf.name) == shelf.clue
 
     @property
     def at_door(self) -> bool:
@@ -65,8 +105,8 @@ class State:
         return self.timed and self.over and self.minutes <= self.deal.mark
 
 
-def begin(deal: Deal, timed: bool) -> State:
-    return State(deal, timed, deal.open_at_start)
+def begin(deal: Deal, timed: bool, gentle: bool = False) -> State:
+    return State(deal, timed, deal.open_at_start, gentle=gentle)
 
 
 def apply(state: State, outcome: o.Outcome) -> State:
@@ -78,7 +118,8 @@ def apply(state: State, outcome: o.Outcome) -> State:
         case o.Penalty():
             return replace(state, penalties=(*state.penalties, outcome))
         case o.HintGiven(shelf, level):
-            return replace(state, hints={**state.hints, shelf: level})
+            heard = state.hints_heard + (level > state.hints.get(shelf, 0))
+            return replace(state, hints={**state.hints, shelf: level}, hints_heard=heard)
         case o.Escaped(door_right):
             return replace(state, door_right=door_right)
         case _:
@@ -110,5 +151,12 @@ def _jot(state: State, outcome: o.Jotting) -> State:
             return replace(state, road=road)
         case o.Held():
             return replace(state, held=outcome)
+        case o.Handled(shelf, move):
+            made = (*state.moves_made.get(shelf, ()), move)
+            return replace(state, moves_made={**state.moves_made, shelf: made})
+        case o.MadeGentle():
+            return replace(state, gentle=True)
+        case o.PairingSet(automatic):
+            return replace(state, pairs_for_player=automatic)
         case o.ClockRead(seconds):
             return replace(state, seconds=seconds)

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import TypeVar
 
-from voice.rules.library.family import Content, Parts, Puzzle, Thing
-from voice.script import Pause, Phrasebook, Script, Sound, spoken
+from voice.rules.library.family import Content, Move, Parts, Puzzle, Thing
+from voice.rules.library.names import filled
+from voice.script import Pause, Phrasebook, Script, Sound, read_content
 from voice.script.markup import Value
 
 T = TypeVar("T")
@@ -21,18 +22,17 @@ class Writer:
 
     def __init__(self, rng: Random, content: Content) -> None:
         self.twist: str = rng.choice(list(content["twists"]))
-        self.content: Content = {"tip": "", **content, **content["twists"][self.twist]}
+        self.content: Content = {"tip": "", "how": "", **content, **content["twists"][self.twist]}
         self._book = Phrasebook(self.content, rng)
+        self._called = {**read_content("library/things")["called"], **content.get("called", {})}
+        self._moves: list[Move] = []
 
     def render(self, key: str, /, **values: Value) -> Script:
         return self._book.render(key, **values)
 
-    def phrase(self, key: str, /, **values: Value) -> str:
-        """An entry as a few words, to stand inside a sentence."""
-        return spoken(self.render(key, **values)).lower()
-
     def thing(self, kind: str, /, **facts: Value) -> list[Thing]:
-        return [Thing(kind, facts, self.render(kind, **facts))]
+        names = filled(self._called.get(kind, ()), facts)
+        return [Thing(kind, facts, self.render(kind, **facts), names)]
 
     def things(self, kind: str, /, **columns: Iterable[Value]) -> list[Thing]:
         """A thing for each row of the columns."""
@@ -41,6 +41,16 @@ class Writer:
             raise ValueError(f"{kind!r} lists {len(rows)} items. Split it into parts of five.")
         return [thing for facts in rows for thing in self.thing(kind, **facts)]
 
+    def move(
+        self, kind: str, when: int | None = None, then: int | None = None, /, **facts: Value
+    ) -> None:
+        """Add a move, told by the entry `kind` and made by the words under `[said]`.
+
+        Where the same words could make two moves, the one added first is made.
+        """
+        names = filled(self.content["said"][kind], facts)
+        self._moves.append(Move(names, self.render(kind, **facts), when, then))
+
     def steps(self, **columns: Iterable[Value]) -> Script:
         """The working, for `why`: the entry `step` once for each row of the columns."""
         return joined(thing.told for thing in self.things("step", **columns))
@@ -48,11 +58,12 @@ class Writer:
     def puzzle(
         self, shelf: Parts, clue: Parts, digits: Iterable[int], /, **values: Value
     ) -> Puzzle:
-        """The finished lock. Its hints and its explanation may use any of the values."""
+        """The finished lock. Its hints, `why` and `how` may use any of the values."""
         code = "".join(map(str, digits))
         method = self.render("method", **values) + self.render("tip", **values)
         hints = (self.render("nudge", **values), method)
-        return Puzzle(self.twist, shelf, clue, code, hints, self.render("why", **values))
+        why, how = self.render("why", **values), self.render("how", **values)
+        return Puzzle(self.twist, shelf, clue, code, hints, why, tuple(self._moves), how)
 
 
 def joined(scripts: Iterable[Script]) -> Script:

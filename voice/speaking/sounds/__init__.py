@@ -13,7 +13,7 @@ from voice.speaking.sounds.shapes import faded, in_room
 
 SHORTEST, LONGEST = 0.1, 30.0  # Seconds, for a sound that runs on.
 
-for _chapter in ("keeper", "labyrinth", "expedition", "library", "puzzles"):
+for _chapter in ("keeper", "labyrinth", "expedition", "library", "mechanisms", "puzzles"):
     import_module(f"{__name__}.{_chapter}")
 
 

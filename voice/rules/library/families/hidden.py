@@ -17,8 +17,6 @@ def deal(rng: Random, content: Content) -> Puzzle:
         titles[decoy] = rng.choice(content["innocent"])
     hiding = [n for n in borrowed if n != decoy]
     listed = [marks[n] for n in borrowed]
-    if writer.twist == "pile":
-        listed.reverse()
 
     stand = shuffled(rng, range(5))
     shelf = writer.thing("shelf") + writer.things(

@@ -1,42 +1,25 @@
-"""Books in three bindings, and a poet's choice of them: the titles rhyme with digits."""
+"""Four poems, and a poet who can't say a number plainly: the titles rhyme with digits."""
 
 from random import Random
 
 from voice.rules.library.family import USUAL, Content, Family, Puzzle
-from voice.rules.library.writer import Writer, shuffled
+from voice.rules.library.writer import Writer
 
 
 def deal(rng: Random, content: Content) -> Puzzle:
     writer = Writer(rng, content)
-    bindings = rng.sample(list(content["bindings"]), 3)
-    spare = rng.choice(list(content["titles"]))
-    books = shuffled(
-        rng,
-        (
-            (title, int(digit))
-            for digit, titles in content["titles"].items()
-            for title in rng.sample(titles, 1 + (digit == spare))
-        ),
-    )
-    piles = [books[:3], books[3:6], books[6:9]]
-    pick = rng.choice(range(3))
-    chosen = {
-        "down": piles[pick],
-        "up": piles[pick][::-1],
-        "across": [pile[pick] for pile in piles],
-    }[writer.twist]
+    bindings = rng.sample(content["bindings"], 4)
+    digits = dict(zip(bindings, rng.sample(list(content["titles"]), 4), strict=True))
+    titles = {binding: rng.choice(content["titles"][digits[binding]]) for binding in bindings}
+    a, b, c = named = rng.sample(bindings, 3)
+    spurned = next(binding for binding in bindings if binding not in named)
+    chosen = named if writer.twist == "named" else [x for x in bindings[::-1] if x != spurned]
 
-    parts = [
-        writer.thing("pile", binding=binding) + writer.things("book", title=[t for t, _ in pile])
-        for binding, pile in zip(bindings, piles, strict=True)
-    ]
-    shelf = (writer.thing("shelf") + parts[0], *parts[1:])
-    values = {"binding": bindings[pick], "place": content["places"][pick]}
-    clue = writer.thing("clue", choice=writer.render("choice", **values))
-    endings = [title.split()[-1].lower() for title, _ in chosen]
-    digits = [digit for _, digit in chosen]
-    steps = writer.steps(word=endings, digit=digits)
-    return writer.puzzle(shelf, (clue,), digits, steps=steps, word=endings[0], **values)
+    shelf = writer.thing("shelf") + writer.things("book", binding=titles, title=titles.values())
+    clue = writer.thing("clue") + writer.thing("question", a=a, b=b, c=c, spurned=spurned)
+    code = [int(digits[binding]) for binding in chosen]
+    steps = writer.steps(title=[titles[binding] for binding in chosen], digit=code)
+    return writer.puzzle([shelf], [clue], code, steps=steps, title=titles[chosen[0]], books=chosen)
 
 
 FAMILY = Family("rhymes", USUAL, deal)

@@ -1,52 +1,58 @@
-"""Footsteps climb and descend, and doors shut: follow the watchman's floor."""
+"""A word on each stair, and a wizard who changed on the way up: change one sound at a time."""
 
+from collections.abc import Sequence
 from functools import cache
-from itertools import accumulate, product
+from itertools import pairwise, permutations
 from random import Random
 
-from voice.rules.library.family import TAXING, Content, Family, Puzzle
-from voice.rules.library.writer import DIGITS, Writer, shuffled, sounded
-from voice.script import Script
-
-FLIGHTS = (-3, -2, -1, 1, 2, 3)
-
-
-def _walked(flight: int) -> Script:
-    steps = ["step_up" if flight > 0 else "step_down"] * abs(flight)
-    return sounded(steps, 0.25) + sounded(["door_shut"], 1.2)
+from voice.rules.library.family import USUAL, Content, Family, Puzzle
+from voice.rules.library.writer import Writer, numbered, shuffled
 
 
 @cache
-def _rounds(up: int, down: int) -> list[tuple[tuple[int, ...], list[int], list[int]]]:
-    """Each fair round: its flights, its floors counted from the start, and the starts that fit."""
-    rounds = []
-    for flights in product(FLIGHTS, repeat=5):
-        offsets = list(accumulate(abs(n) * (up if n > 0 else down) for n in flights))
-        starts = [floor for floor in DIGITS if all(floor + n in DIGITS for n in offsets)]
-        # Other starts must be possible, or the footsteps alone would give the floors away.
-        if len(starts) > 2 and len(set(offsets)) > 3:
-            rounds.append((flights, offsets, starts))
-    return rounds
+def _near(one: str, other: str) -> bool:
+    return sum(a != b for a, b in zip(one, other, strict=True)) == 1
+
+
+def _ladder(rng: Random, words: Sequence[str], length: int) -> list[str]:
+    """Words that each differ by a letter from the last, with no short cut."""
+    ladder: list[str] = []
+    while len(ladder) < length:
+        fresh = [
+            word
+            for word in words
+            if not ladder or (_near(word, ladder[-1]) and word not in ladder)
+            if not any(_near(word, earlier) for earlier in ladder[:-1])
+        ]
+        ladder = [*ladder, rng.choice(fresh)] if fresh else []
+    return ladder
 
 
 def deal(rng: Random, content: Content) -> Puzzle:
     writer = Writer(rng, content)
-    up, down = writer.content["floors"]
-    flights, offsets, starts = rng.choice(_rounds(up, down))
-    start = next(floor for floor in shuffled(rng, DIGITS) if floor in starts)
-    floors = [start + offset for offset in offsets]
+    words, count = content["words"], writer.content["count"]
+    while True:
+        ladder = _ladder(rng, list(words), count + 2)
+        spare = rng.sample([word for word in words if word not in ladder], 5 - count)
+        rows = permutations([*ladder[1:-1], *spare], count)
+        ways = sum(
+            all(_near(*step) for step in pairwise([ladder[0], *row, ladder[-1]])) for row in rows
+        )
+        if ways == 1:
+            break
+    stairs = numbered(rng, shuffled(rng, [*ladder[1:-1], *spare]))
+    start, *trodden, end = ladder[:: rng.choice((1, -1))]
 
-    shelf = (
-        writer.thing("shelf"),
-        writer.thing("begins") + writer.things("flight", run=map(_walked, flights[:3])),
-        writer.thing("goes_on") + writer.things("flight", run=map(_walked, flights[3:])),
+    shelf = writer.thing("shelf") + writer.things(
+        "stair", stair=stairs.values(), word=stairs, gloss=map(words.get, stairs)
     )
-    clue = writer.thing("clue", start=start, habit=writer.render("habit"))
-    ways = [content["ways"][flight < 0] for flight in flights]
-    steps = writer.steps(count=map(abs, flights), way=ways, floor=floors)
+    clue = writer.thing("clue", start=start, end=end, first=words[start], last=words[end])
+    digits = [stairs[word] for word in trodden]
+    steps = writer.steps(word=trodden, stair=digits)
+    clue += writer.thing("question")
     return writer.puzzle(
-        shelf, (clue,), floors, steps=steps, start=start, count=abs(flights[0]), way=ways[0]
+        [shelf], [clue], digits, steps=steps, start=start, end=end, next=trodden[0]
     )
 
 
-FAMILY = Family("stairs", TAXING, deal)
+FAMILY = Family("stairs", USUAL, deal)

@@ -1,32 +1,39 @@
-"""Treats round a tray like hours on a clock, and a hostess who turns it: turn the dial."""
+"""Fussy guests at tea: pass the dishes round, and find how they choose."""
 
 from random import Random
 
-from voice.rules.library.family import USUAL, Content, Family, Puzzle
-from voice.rules.library.writer import DIGITS, Writer
+from voice.rules.library.family import EASY, Content, Family, Puzzle
+from voice.rules.library.writer import Writer, numbered, shuffled
 
 
 def deal(rng: Random, content: Content) -> Puzzle:
     writer = Writer(rng, content)
-    likes = content["likes"]
-    guests = rng.sample(list(likes), 4)
-    turn = rng.choice(writer.content["turns"])
-    hours = [rng.choice(DIGITS)]
-    hours += rng.sample([hour for hour in DIGITS if hour not in hours], 3)
-    now = dict(zip(guests, hours, strict=True))
-    before = {guest: (hour - turn - 1) % 12 + 1 for guest, hour in now.items()}
-    served = rng.sample(guests[1:], 3)
+    chairs = numbered(rng, rng.sample(list(content["guests"]), 5))
+    likes = {guest: shuffled(rng, content["guests"][guest][writer.twist]) for guest in chairs}
+    guests = shuffled(rng, chairs)
+    on_table = {likes[guest].pop(): guest for guest in guests[:3]}
+    for dish, guest in on_table.items():
+        writer.move("pass", dish=dish, guest=guest, manner=rng.choice(content["manners"]))
+    for dishes in likes.values():
+        for dish in dishes:
+            writer.move("not_here", dish=dish)
+    served = shuffled(rng, guests[2:])
 
-    laid = sorted(guests, key=before.__getitem__)
-    shelf = writer.thing("shelf") + writer.things(
-        "treat", hour=[before[guest] for guest in laid], treat=[likes[guest] for guest in laid]
+    shelf = writer.thing("shelf") + writer.things("chair", chair=chairs.values(), guest=chairs)
+    dishes = [likes[guest][-1] for guest in served]
+    clue = writer.thing("clue") + writer.things("course", place=(1, 2, 3), dish=dishes)
+    digits = [chairs[guest] for guest in served]
+    steps = writer.steps(dish=dishes, guest=served, chair=digits)
+    first, *_ = on_table
+    return writer.puzzle(
+        [shelf + writer.thing("table", dishes=list(on_table))],
+        [clue + writer.thing("question")],
+        digits,
+        steps=steps,
+        dishes=list(on_table),
+        dish=first,
+        guest=on_table[first],
     )
-    spun = writer.render("spun", treat=likes[guests[0]], hour=hours[0])
-    clue = writer.thing("clue", spun=spun, a=served[0], b=served[1], c=served[2])
-    treats, digits = [likes[guest] for guest in served], [now[guest] for guest in served]
-    steps = writer.steps(treat=treats, was=[before[guest] for guest in served], now=digits)
-    values = {"guest": served[0], "treat": treats[0], "way": content["ways"][turn < 0]}
-    return writer.puzzle((shelf,), (clue,), digits, steps=steps, hours=abs(turn), **values)
 
 
-FAMILY = Family("tray", USUAL, deal)
+FAMILY = Family("tray", EASY, deal, done=True)

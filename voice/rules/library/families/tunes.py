@@ -31,6 +31,7 @@ def deal(rng: Random, content: Content) -> Puzzle:
 
     played = writer.things("box", box=boxes.values(), run=map(_played, boxes))
     clue = writer.thing("clue") + writer.things("tune", place=(1, 2, 3), run=map(_played, heard))
+    clue += writer.thing("question")
     digits = [boxes[tune] for tune in chosen]
     *told, real = (", ".join(content["notes"][n] for n in tune) for tune in (*heard, chosen[0]))
     steps = writer.steps(heard=told, box=digits)

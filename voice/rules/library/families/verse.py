@@ -1,38 +1,31 @@
-"""A counting lullaby, and the same misremembered: which changes alter the sense?"""
+"""A counting lullaby, and the same without words: know each animal by the rhythm of its name."""
 
 from random import Random
 
 from voice.rules.library.family import USUAL, Content, Family, Puzzle
-from voice.rules.library.writer import Writer
+from voice.rules.library.writer import Writer, sounded
 
 
 def deal(rng: Random, content: Content) -> Puzzle:
     writer = Writer(rng, content)
-    first, second = rng.sample(content["couplets"], 2)
-    verse = [*first, *second, rng.choice(content["endings"])]
+    rhythms = rng.sample(list(content["rhythms"]), 5)
+    animals = [rng.choice(content["rhythms"][rhythm]) for rhythm in rhythms]
     counts = rng.sample(range(2, 10), 5)
-    spoiled = rng.sample(range(5), 3)
-    true = [line.replace("*", word) for line, word, _ in verse]
-    sung = [
-        wrong if n in spoiled else content["alike"][word]
-        for n, (_, word, wrong) in enumerate(verse)
-    ]
-    order = range(5)[::-1] if writer.twist == "upwards" else range(5)
-    wanted = [n for n in order if (n in spoiled) != (writer.twist == "keeps")]
+    hummed = rng.sample(range(5), 3)
+    beats, gap = writer.content["beats"], writer.content["gap"]
 
-    shelf = (
-        writer.thing("shelf")
-        + writer.things("line", count=counts, line=true)
-        + writer.thing("close")
+    doings = rng.choice(content["verses"])
+    shelf = writer.thing("shelf") + writer.things(
+        "line", count=counts, animals=animals, doing=doings
     )
-    song = writer.things("sung", line=[verse[n][0].replace("*", sung[n]) for n in order])
-    clue = (writer.thing("clue") + writer.thing("question"), song)
-    digits = [counts[n] for n in wanted]
-    creatures = [true[n].split()[0] for n in wanted]
-    was, now = [verse[n][1] for n in wanted], [sung[n] for n in wanted]
-    steps = writer.steps(count=digits, creatures=creatures, was=was, now=now)
-    values = {"creatures": creatures[0], "was": was[0], "now": now[0]}
-    return writer.puzzle((shelf,), clue, digits, steps=steps, **values)
+    runs = [sounded((beats[beat] for beat in rhythms[n]), gap) for n in hummed]
+    clue = writer.thing("clue") + writer.things("hum", place=(1, 2, 3), run=runs)
+    digits = [counts[n] for n in hummed]
+    steps = writer.steps(animals=[animals[n] for n in hummed], run=runs)
+    clue += writer.thing("question")
+    return writer.puzzle(
+        [shelf], [clue], digits, steps=steps, first=animals[hummed[0]], run=runs[0]
+    )
 
 
 FAMILY = Family("verse", USUAL, deal)

@@ -21,14 +21,15 @@ def deal(rng: Random, content: Content) -> Puzzle:
     )
     shelf = (
         writer.thing("shelf") + taught,
-        writer.thing("begins") + writer.things("whisper", run=runs[:5], digit=whispers[:5]),
-        writer.thing("goes_on") + writer.things("whisper", run=runs[5:], digit=whispers[5:]),
+        writer.thing("begins")
+        + writer.things("whisper", place=DIGITS[:5], run=runs[:5], digit=whispers[:5]),
+        writer.thing("goes_on")
+        + writer.things("whisper", place=DIGITS[5:], run=runs[5:], digit=whispers[5:]),
     )
     feared = others if writer.twist == "fibs" else [honest]
     fears = [rng.choice(content["fears"][noise]) for noise in feared]
     clue = writer.thing("clue", fears=fears)
-    digits = said[::-1] if writer.twist == "backwards" else said
-    return writer.puzzle(shelf, (clue,), digits, honest=names[honest], said=said, fears=fears)
+    return writer.puzzle(shelf, (clue,), said, honest=names[honest], said=said, fears=fears)
 
 
 FAMILY = Family("whispers", EASY, deal)

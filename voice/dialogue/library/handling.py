@@ -1,0 +1,42 @@
+"""Handling what is in hand: asking for one thing alone, and working a lock that is done."""
+
+from voice.dialogue.library.reader import Reader, listing
+from voice.dialogue.library.session import LibrarySession
+from voice.language import Heard
+from voice.rules.engine import IllegalAction
+from voice.rules.library.handling import facts_called, move_called
+from voice.rules.library.outcomes import Handled
+from voice.rules.library.writer import joined
+
+
+class Handling:
+    """The handlers of things and moves. Both are free, and can be had as often as is liked."""
+
+    def __init__(self, session: LibrarySession, reader: Reader) -> None:
+        self._session, self._reader = session, reader
+
+    def on_item(self, heard: Heard) -> None:
+        facts = facts_called(self._session.state.facts_in_hand, heard.meaning["item"])
+        if not facts:
+            raise IllegalAction("not_in_hand")
+        self._reader.read((joined(fact.told for fact in facts),))
+
+    def on_handle(self, heard: Heard) -> None:
+        state = self._session.state
+        shelf = state.shelf_in_hand
+        made = state.moves_made.get(state.held.shelf or "", ())
+        move = move_called(shelf.moves, made, heard.meaning["action"]) if shelf else None
+        if shelf is None or move is None:
+            raise IllegalAction("not_in_hand")
+        self._session.act(Handled(shelf.name, move))
+        self._reader.read((shelf.moves[move].told,))
+
+    def on_found(self, heard: Heard) -> None:
+        """What each move gave, once, in the order in which they were last made."""
+        session = self._session
+        shelf = session.state.shelf_in_hand
+        if not (shelf and shelf.moves):
+            raise IllegalAction("nothing_to_work")
+        made = list(dict.fromkeys(reversed(session.state.moves_made.get(shelf.name, ()))))
+        heading = session.render("handling.found") if made else self._session.untried(shelf)
+        self._reader.read(listing(heading, [shelf.moves[move].told for move in reversed(made)]))

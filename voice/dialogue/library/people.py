@@ -1,0 +1,47 @@
+"""The people of the story: what is remembered of each so far, and their roads."""
+
+from voice.dialogue.library.reader import Reader, listing
+from voice.dialogue.library.session import LibrarySession
+from voice.language import Heard
+from voice.rules.engine import IllegalAction
+from voice.rules.library.deal import Plate
+from voice.rules.library.outcomes import Walked
+
+
+class People:
+    """The handlers of questions about people. They tell only what a shelf has given already."""
+
+    def __init__(self, session: LibrarySession, reader: Reader) -> None:
+        self._session, self._reader, self._render = session, reader, session.render
+
+    def on_who(self, heard: Heard) -> None:
+        memories = [plate.story for plate in self._found(heard.meaning["person"])]
+        self._reader.read(listing((), memories), stops_clock=True)
+
+    def on_people(self, heard: Heard) -> None:
+        names = self._session.state.people_met
+        key = "people.met" if names else "story.none"
+        self._session.explain(self._render(key, names=names, first=next(iter(names), "")))
+
+    def on_keeper(self, heard: Heard) -> None:
+        self._session.explain(self._session.story.keeper or self._render("people.keeper"))
+
+    def on_follow_person(self, heard: Heard) -> None:
+        """A whole road is told by its signs alone, which is all that the door wants."""
+        state, person = self._session.state, heard.meaning["person"]
+        plates = self._found(person)
+        if len(plates) < len(state.deal.road_of(person)):
+            heading = self._render("people.part_road", person=person)
+            self._reader.read(listing(heading, [plate.told for plate in plates]))
+            return
+        signs = [plate.start for plate in plates]
+        if not state.over:
+            self._session.act(Walked(tuple(signs)))
+        signs += filter(None, [plates[-1].end])
+        self._reader.read((self._render("people.road", person=person, signs=signs),))
+
+    def _found(self, person: str) -> list[Plate]:
+        state = self._session.state
+        if person not in state.people_met:
+            raise IllegalAction("no_person")
+        return [plate for plate in state.deal.road_of(person) if plate in state.plates]
