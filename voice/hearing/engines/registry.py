@@ -17,7 +17,10 @@ _REPO, _REVISION = "openai/whisper-small", "973afd24965f72e36ca33b3055d56a652f45
 
 @dataclass(frozen=True)
 class RecogniserInfo:
-    """One kind of recogniser: its model, and its class as `module:name`, which takes a folder."""
+    """One kind of recogniser: its model, and its class as `module:name`, which takes a folder.
+
+    It is pickled on its way to the recogniser's process, so it may hold no lambda.
+    """
 
     model: Recipe
     factory: str
@@ -25,6 +28,10 @@ class RecogniserInfo:
     def load(self, folder: Path) -> "Recogniser":
         recogniser: Recogniser = resolve_name(self.factory)(folder)
         return recogniser
+
+
+def _build_vosk(files: Mapping[str, Path], out: Path) -> None:
+    unpack(files[f"{_SMALL_ENGLISH}.zip"], out)
 
 
 def _build_whisper(files: Mapping[str, Path], out: Path) -> None:
@@ -40,7 +47,7 @@ VOSK = Recipe(
     sources=(
         Url(f"https://alphacephei.com/vosk/models/{_SMALL_ENGLISH}.zip", "LANTERNLESS_VOSK_URL"),
     ),
-    build=lambda files, out: unpack(files[f"{_SMALL_ENGLISH}.zip"], out),
+    build=_build_vosk,
     # A model without these two graphs ignores every grammar.
     needs=("am/final.mdl", "graph/HCLr.fst", "graph/Gr.fst"),
     unpacks_as=_SMALL_ENGLISH,
