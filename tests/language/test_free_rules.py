@@ -34,6 +34,7 @@ def findings(situation, line, spoken=False):
         ("seven, and that took me ten seconds", "7"),
         ("half a dozen", "6"),
         ("only the one", "1"),
+        ("just the two in the crypt", "2"),
         ("twenty one", "21"),
         ("three plus two", None),
         ("three and two and", None),
@@ -128,6 +129,7 @@ def test_the_last_yes_or_no_counts(line, agrees):
         ("I can't hear you", "louder"),
         ("bring it down", "quieter"),
         ("they are too easy", "harder"),
+        ("could you be a bit less wordy", "less_talk"),
     ],
 )
 def test_a_complaint_asks_for_the_opposite(line, pole):

@@ -8,7 +8,7 @@ from voice.dialogue.core.questions import PLAIN_ANSWERS
 from voice.language import Grammar, Heard
 from voice.language.typed import read_line
 
-_SETTINGS = ("faster", "slower", "louder", "quieter")
+_SETTINGS = ("faster", "slower", "louder", "quieter", "level", "clock", "rivals", "alone")
 
 
 class FurtherRequest:

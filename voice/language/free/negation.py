@@ -48,6 +48,14 @@ def denies(sentence: Sentence, word: str) -> bool:
     return 0 < denied == len(re.findall(rf"\b{stem}(s|ing)?\b", text))
 
 
+def opening_answer(sentence: Sentence) -> str | None:
+    """The "yes" or "no" that it begins with, if it does not go back on it."""
+    first = next((word for word in sentence.plain if word not in ("oh", "well")), "")
+    if first in ("yes", "sure") and last_word_agrees(sentence):
+        return "yes"
+    return "no" if first == "no" and not last_word_agrees(sentence) else None
+
+
 def last_word_agrees(sentence: Sentence) -> bool | None:
     """Whether the last sign of a yes or a no is a yes. None if there is no sign."""
     signs = list(_ANSWER.finditer(" ".join(sentence.words)))

@@ -54,6 +54,12 @@ _AXES = (
     ),
     (
         _Pole(
+            "more_talk", r"(say|talk|explain) more|more (detail|words)", "chatty|wordy|talkative"
+        ),
+        _Pole("less_talk", r"(say|talk) less|fewer|shorter|briefer", "brief|terse|concise"),
+    ),
+    (
+        _Pole(
             "harder",
             r"harder|tougher|stronger|smarter|toughen|better",
             "hard|tough|good|fast|strong",

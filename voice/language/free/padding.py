@@ -9,7 +9,7 @@ from voice.language.free.sentence import BREAK, Sentence
 _PADDING = re.compile(
     r"\b(i (think|reckon|guess|suppose|believe|hope|mean|said)|please|kindly|thanks|thank you"
     r"|(can|could|would|will) you|for (me|us)|just|actually|maybe|perhaps|probably|oh|well|okay"
-    r"|alright|right then|now|then|mate|love|dear|pal|buddy|dude|man|hey|go on|come on)\b"
+    r"|alright|right then|now|then|mate|love|dear|pal|buddy|dude|man|hey|hi|hello|go on|come on)\b"
 )
 # What may stand round a number or a code, once the padding is gone.
 _ROUND_A_NUMBER = re.compile(

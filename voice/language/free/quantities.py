@@ -204,7 +204,8 @@ def _is_a_term(sentence: Sentence, numeral: Numeral, found: Sequence[Numeral]) -
     after = re.sub(r"^(chests?|of them) ?", "", after)
     if before.endswith(("minus", "negative")) or after.startswith("and a half"):
         return True
-    if _PART.match(after) or _BEFORE_A_PART.search(before):
+    all_there_is = len(found) == 1 and re.search(r"\b(just|only)( the)?$", before)
+    if (_PART.match(after) and not all_there_is) or _BEFORE_A_PART.search(before):
         return True
     follows = numeral is not found[0] and _AFTER_OPERATOR.search(before)
     operator = _BEFORE_OPERATOR.match(after)

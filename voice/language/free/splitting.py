@@ -29,8 +29,8 @@ Read = Callable[[Sentence], Request]
 def split(sentence: Sentence, live: LiveMeanings, read: Read) -> tuple[Request, Sentence] | None:
     """The request to do first, and the words of the other.
 
-    They keep their order, but a change of pace or volume comes first, so that it holds for the
-    other's reply. The later one may belong to the scene that the earlier one opens.
+    They keep their order, but a rider such as "a bit slower" comes first, so that it holds for the
+    other. The later one may belong to the scene that the earlier one opens.
     """
     whole = read(sentence).intent
     if whole and whole.answer and whole.costly:
@@ -44,10 +44,12 @@ def split(sentence: Sentence, live: LiveMeanings, read: Read) -> tuple[Request, 
         if not (first.intent and _stands_alone(first, joined)):
             continue
         if later != second.sense:
-            if first.intent.name == "play" and later.intent not in dict(first.intent.slots):
+            if first.intent.name in ("play", "home") and later.intent not in dict(
+                first.intent.slots
+            ):
                 return first, back
         elif _is_a_list(first, second) or _differ(first, second, whole, live):
-            setting_first = later.intent in OPPOSITE and first.intent.name not in OPPOSITE
+            setting_first = live.section(later).rider and not live.section(first.sense).rider
             return (second, front) if setting_first else (first, back)
     return None
 
@@ -73,7 +75,7 @@ def amid_chatter(sentence: Sentence, read: Read) -> Request:
 
 def _stands_alone(first: Request, joined: bool) -> bool:
     name = first.sense.intent
-    return _is_sure(first) and name not in _PREAMBLES and (joined or name != "pause")
+    return _is_sure(first) and name not in (*_PREAMBLES, "quit") and (joined or name != "pause")
 
 
 def _rides(sense: Sense, words: Sentence, live: LiveMeanings) -> bool:

@@ -44,12 +44,15 @@ def understand(
         sentence = typos.mended(sentence, model.is_english, grammar.vocabulary)
     read = cache(partial(_read, live, model))
     request, rest = split(sentence, live, read) or (amid_chatter(sentence, read), None)
-    if request.intent is None or request.verdict == "reject":
+    verdict = request.verdict
+    if verdict == "reject" and (found.addressed or not spoken) and request.is_clear_unless_talk:
+        verdict = "confirm"
+    if request.intent is None or verdict == "reject":
         elsewhere = request.elsewhere.file if request.elsewhere else ""
         return Heard("", "reject", addressed=found.addressed, elsewhere=elsewhere)
     intent = replace(request.intent, addressed=found.addressed)
     then = rest.text if rest else ""
-    return Heard(intent.text, request.verdict, intent, addressed=found.addressed, then=then)
+    return Heard(intent.text, verdict, intent, addressed=found.addressed, then=then)
 
 
 def _read(live: LiveMeanings, model: Model | None, sentence: Sentence) -> Request:
@@ -84,10 +87,13 @@ def _is_a_stray_number(found: Findings, grammar: Grammar) -> bool:
 def _by_rules(found: Findings, live: LiveMeanings) -> Intent | None:
     offered = _offered(found, live)
     # "Four, five" and "two and two" must not become something by losing a word.
-    forms = list(
-        offered if found.numerals and offered is not None else padding.unpadded(found.sentence)
+    forms = offered if found.numerals and offered is not None else padding.unpadded(found.sentence)
+    parsed = (
+        parser.parse(words)
+        for words in dict.fromkeys(map(tuple, forms))
+        for parser in (live.grammar, live.questions)
+        if parser.vocabulary.issuperset(words)
     )
-    parsed = (parser.parse(words) for parser in (live.grammar, live.questions) for words in forms)
     intent = next(filter(None, parsed), None)
     return replace(intent, addressed=found.addressed) if intent else None
 

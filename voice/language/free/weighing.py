@@ -19,8 +19,10 @@ ADDRESSED_ODDS = 2.0  # and taken off it when the Keeper is named.
 ANSWER_ODDS, RARE_ODDS = 0.5, -1.0
 ELSEWHERE_ODDS = -4.5  # For meanings that are not live,
 UNFILLED_ODDS = -2.0  # and for those that lack a number or a name.
+OPENING_ODDS = 2.0  # For a yes or a no that the sentence begins with.
 NAMED_ODDS = 4.0  # For a meaning whose names make up the whole sentence.
-_FLOOR = 9.0  # A meaning this far below the best is not looked at.
+_LEADERS = 3
+_FLOOR = 8.0  # A meaning this far below the best is not looked at.
 # These are often put as a prohibition: "don't shout", "I don't want any rivals".
 _MAY_FORBID = frozenset(
     (
@@ -62,6 +64,12 @@ class Request:
         real_doubt = self.chance >= WORTH_ASKING and self.talk < MOST_TALK_TO_ASK
         return "confirm" if real_doubt and self.sense.file != QUESTIONS else "reject"
 
+    @property
+    def is_clear_unless_talk(self) -> bool:
+        """Whether it is worth a question when the words were surely meant for the Keeper."""
+        clear = self.chance >= max(WORTH_ASKING / 2, SURE_IF_COSTLY * (1 - self.talk))
+        return clear and self.sense.file != QUESTIONS
+
 
 def _sure_from(intent: Intent) -> float:
     if intent.get("number") or intent.get("code"):
@@ -75,7 +83,7 @@ def likeliest_request(found: Findings, live: LiveMeanings, model: Model) -> Requ
     """A clause that forbids something counts only for a meaning that is put that way."""
     request = _weighed(found, live, model)
     rest = negation.without_prohibitions(found.sentence)
-    if rest is None or request.intent is None:
+    if rest is None or request.intent is None or _names_a_prohibition(found):
         return request
     if request.intent.name in _MAY_FORBID or (
         request.sense.implied and request.sense.file != QUESTIONS
@@ -88,6 +96,11 @@ def likeliest_request(found: Findings, live: LiveMeanings, model: Model) -> Requ
     if keyword in found.sentence.words and keyword not in rest.words:
         return Request()
     return replace(allowed, chance=(allowed.chance + request.chance) / 2)
+
+
+def _names_a_prohibition(found: Findings) -> bool:
+    """Whether a slot's value is itself put that way, as "don't want to be timed" is."""
+    return any("don't" in found.sentence.words[m.start : m.end] for m in found.mentions)
 
 
 def _weighed(found: Findings, live: LiveMeanings, model: Model) -> Request:
@@ -116,6 +129,7 @@ def _weighed(found: Findings, live: LiveMeanings, model: Model) -> Request:
                 lost += math.exp(score - top)
             else:
                 score += NAMED_ODDS * _share_named(intent, found)
+                score += OPENING_ODDS * (intent.name == negation.opening_answer(found.sentence))
                 candidates[meant] = (
                     intent,
                     candidates.get(meant, (0, 0.0))[1] + math.exp(score - top),
@@ -159,7 +173,7 @@ def _turned(sense: Sense, found: Findings) -> Sense:
 def _is_ruled_out(intent: Intent, found: Findings) -> bool:
     if intent.name == "yes":
         return negation.last_word_agrees(found.sentence) is False
-    if len(intent.get("code") or "00") < 2 and intent.name != "note":
+    if len(intent.get("code") or "00") < 2 and intent.name not in ("note", "code"):
         return True  # No lock has one digit, so the others were missed.
     named = {mention.value for mention in found.mentions if not mention.ruled_out}
     if any(m.value not in named and (m.kind, m.value) in intent.slots for m in found.mentions):
@@ -181,21 +195,18 @@ def _best(
     def alike(one: Sense, other: Sense) -> bool:
         return live.are_akin(one, other) or candidates[one][0].text == candidates[other][0].text
 
-    pools = {one: [other for other in candidates if alike(one, other)] for one in candidates}
-    weights = {one: sum(candidates[other][1] for other in pool) for one, pool in pools.items()}
-    pool = pools[max(weights, key=weights.__getitem__)]
-    best = max(pool, key=lambda sense: candidates[sense][1])
+    def pool_of(one: Sense) -> list[Sense]:
+        return [other for other in candidates if alike(one, other)]
+
+    def weight(*senses: Sense) -> float:
+        return sum(candidates[sense][1] for sense in senses)
+
+    leaders = sorted(candidates, key=weight, reverse=True)[:_LEADERS]
+    pool = max(map(pool_of, leaders), key=lambda senses: weight(*senses))
+    best = max(pool, key=weight)
     named = {mention.value for mention in found.mentions if not mention.ruled_out}
-    narrower = (
-        s for s in pool if best in live.section(s).akin and s.implied and s.implied[0][1] in named
-    )
-    best = next(narrower, best)
-    twins = (
-        sense
-        for sense in pool
-        if best in live.section(sense).borrows
-        or candidates[sense][0].text == candidates[best][0].text
-    )
-    return min((best, *twins), key=lambda sense: live.files.index(sense.file)), max(
-        weights.values()
-    )
+    narrower = (s for s in pool if s.implied and best in live.section(s).akin)
+    best = next((sense for sense in narrower if sense.implied[0][1] in named), best)
+    text = candidates[best][0].text
+    twins = (s for s in pool if best in live.section(s).borrows or candidates[s][0].text == text)
+    return min((best, *twins), key=lambda sense: live.files.index(sense.file)), weight(*pool)
