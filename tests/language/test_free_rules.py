@@ -90,6 +90,7 @@ def test_names_are_found_in_any_form_unless_ruled_out():
     assert [m.value for m in findings("menu", "not the maze, the library").named("game")] == [
         "library"
     ]
+    assert findings("race", "I saw six tigers").named("player") == []
     assert findings("library", "stop the clock").named("shelf") == []
 
 

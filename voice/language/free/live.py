@@ -67,6 +67,12 @@ class LiveMeanings:
         """Whether the foremost file holds nothing but answers, as it does after a question."""
         return all(meaning.answer for meaning in self._grammars[self.files[0]].meanings.values())
 
+    @cached_property
+    def sets_up(self) -> bool:
+        """Whether a game is being chosen, so that options such as "for three" may be tacked on."""
+        own = (read_examples(self._folder, name) for name in self.files if name != "always")
+        return "home" in self.files or any(s.rider for file in own for s in file.sections.values())
+
     @property
     def questions(self) -> Grammar:
         return grammar_for(GrammarContext.of(QUESTIONS))

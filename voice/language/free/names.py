@@ -12,6 +12,7 @@ _RULED_OUT = re.compile(
     r"( (the|a|an|that|so|very))?$"
 )
 _CORRECTS = re.compile(r"\b(no|sorry|mean|meant|wait|actually|oops|i'm|i am)\b")
+_AFTER_A_POSSESSIVE = ("got", "going", "gonna", "saying", "answer")
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ class NameFinder:
             for words, value in said:
                 self._known.setdefault(words, {}).setdefault(kind, value)
             for words, value in said:
-                for variant in _variants(words):
+                for variant in _variants(words, kind):
                     if len(variant) > 1 or variant[0] not in taken:
                         self._known.setdefault(variant, {}).setdefault(kind, value)
         self._longest = max(map(len, self._known), default=0)
@@ -71,10 +72,14 @@ def chosen(sentence: Sentence, mentions: Sequence[Mention]) -> Mention:
     return speaker
 
 
-def _variants(words: tuple[str, ...]) -> list[tuple[str, ...]]:
-    """The possessive, the other of singular and plural, and two words written as one."""
+def _variants(words: tuple[str, ...], kind: str) -> list[tuple[str, ...]]:
+    """The possessive, the other of singular and plural, and two words written as one.
+
+    "Three dolphins" names no player, but a recogniser writes "dolphins got three".
+    """
     *front, last = words
     if len(last) < 4:
         return []
-    endings = (f"{last}'s", last[:-1] if last.endswith("s") else f"{last}s")
-    return [*((*front, ending) for ending in endings), ("".join(words),)]
+    other = (*front, last[:-1] if last.endswith("s") else f"{last}s")
+    plurals = [(*other, verb) for verb in _AFTER_A_POSSESSIVE] if kind == "player" else [other]
+    return [(*front, f"{last}'s"), *plurals, ("".join(words),)]

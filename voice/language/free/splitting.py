@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import islice
 
 from voice.language.free.example_files import Sense
 from voice.language.free.live import LiveMeanings
@@ -13,7 +14,7 @@ from voice.language.meaning import Intent
 
 SURE_OF_A_HALF = 0.7
 MOST_CUTS = 3
-RAMBLING, SURELY_TALK, SURE_OF_A_CLAUSE = 8, 0.8, 0.9  # So many words, and two chances.
+RAMBLING, SURELY_TALK, SURE_OF_A_CLAUSE = 11, 0.8, 0.9  # So many words, and two chances.
 _CLAUSES = re.compile(r",| and | but | so ")
 _JOINS = frozenset(("and", "then", "also", "afterwards"))
 _OPENS_A_RIDER = frozenset(("for", "with", "on", "but", "a", "more", "only", *OPPOSITE))
@@ -35,13 +36,14 @@ def split(sentence: Sentence, live: LiveMeanings, read: Read) -> tuple[Request, 
     whole = read(sentence).intent
     if whole and whole.answer and whole.costly:
         return None  # A claim may mention rooms and rivals on its way to the number.
-    for front, back, joined in list(_cuts(sentence))[:MOST_CUTS]:
+    cuts = (cut for cut in _cuts(sentence) if cut[2] or live.sets_up or _asks_for_a_pole(cut[1]))
+    for front, back, joined in islice(cuts, MOST_CUTS):
         second = read(back)
         later = second.sense if _is_sure(second) else second.elsewhere
         if later is None or later.intent in _PREAMBLES or not (joined or _rides(later, back, live)):
             continue
         first = read(front)
-        if not (first.intent and _stands_alone(first, joined)):
+        if not (first.intent and _stands_alone(first, joined)) or "can't" in front.words:
             continue
         if later != second.sense:
             if first.intent.name in ("play", "home") and later.intent not in dict(
@@ -76,6 +78,10 @@ def amid_chatter(sentence: Sentence, read: Read) -> Request:
 def _stands_alone(first: Request, joined: bool) -> bool:
     name = first.sense.intent
     return _is_sure(first) and name not in (*_PREAMBLES, "quit") and (joined or name != "pause")
+
+
+def _asks_for_a_pole(words: Sentence) -> bool:
+    return any(pole_asked_for(words, pole, outright=True) for pole in ("faster", "louder"))
 
 
 def _rides(sense: Sense, words: Sentence, live: LiveMeanings) -> bool:
