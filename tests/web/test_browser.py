@@ -112,7 +112,7 @@ def test_a_card_is_won_and_a_lock_opened_with_recorded_speech(tmp_path):
         assert speech_likeness(after, last) > 0.85
         told(page, last)
         attempt = f"try {shelf['clue']} on {shelf['name']}"
-        for line in ("main menu", f"short library seed {seed}", attempt):
+        for line in ("main menu", f"short library seed {seed}", "start", attempt):
             type_when_quiet(line)
         played(page)
         say(codes[shelf["code"]])
@@ -204,7 +204,7 @@ def test_both_games_are_won_by_keyboard_alone(browser):
             assert page.evaluate("document.activeElement.id") == "big"
         deal = deal_json(4, short=True)
         tries = [f"try {s['clue']} on {s['name']} with {s['code']}" for s in deal["shelves"]]
-        for line in ("main menu", "short library seed 4"):
+        for line in ("main menu", "short library seed 4", "start"):
             enter(line)
         for line in (*tries, f"try the door with {deal['door']['code']}"):
             enter(line)
@@ -249,6 +249,7 @@ def states(browser, host, **looks):
     choose(lead, "pause")
     choose(lead, "main menu")
     type_line(lead, "short library seed 4")
+    choose(lead, "start")
     lead.check("#reader")
     shelf = deal_json(4, short=True)["shelves"][0]
     type_line(lead, f"try {shelf['clue']} on {shelf['name']} with {shelf['code']}")
@@ -259,9 +260,8 @@ def states(browser, host, **looks):
     yield "a pause", lead
 
 
-@pytest.mark.parametrize(
-    ("scheme", "width"), [("dark", 320), pytest.param("light", 1280, marks=LONG)]
-)
+@LONG
+@pytest.mark.parametrize(("scheme", "width"), [("dark", 320), ("light", 1280)])
 def test_axe_finds_nothing_and_nothing_overflows_in_any_state(browser, lan, scheme, width):
     axe = pytest.importorskip("axe_playwright_python.sync_playwright").Axe()
     looks = {"color_scheme": scheme, "viewport": {"width": width, "height": 640}}
