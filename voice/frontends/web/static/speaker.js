@@ -7,11 +7,13 @@ const FORMS = [
 // Seconds held back against uneven Wi-Fi. It grows with each gap, and every reply waits for it.
 const LEAST_SLACK = 0.03;
 const MOST_SLACK = 0.25;
+const MOST_BEHIND = 1;
 
 export class Speaker {
   #context = new AudioContext({ sampleRate: FORMS[0].rate, latencyHint: "interactive" });
   #slack = LEAST_SLACK;
   #ends = 0;
+  #skipping = false;
   /** @type {AudioBufferSourceNode | null} */
   #aside = null;
 
@@ -68,7 +70,9 @@ export class Speaker {
       this.#slack = Math.min(Math.max(slack, LEAST_SLACK), MOST_SLACK);
       this.#ends = Math.round((now + this.#slack) * FORMS[0].rate) / FORMS[0].rate;
     }
-    if (this.#ends - now > 2 * MOST_SLACK) return; // Behind after a stall: skip to catch up.
+    // Far behind after a stall, it catches up in one skip. Many small ones would garble the words.
+    this.#skipping = this.#ends - now > (this.#skipping ? MOST_SLACK : MOST_BEHIND);
+    if (this.#skipping) return;
     source.start(this.#ends);
     this.#ends += seconds;
   }
