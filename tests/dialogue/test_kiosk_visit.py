@@ -5,7 +5,7 @@ import pytest
 from tests.dialogue.test_kiosk import kiosk, visiting
 from voice.app.cli import main
 from voice.dialogue.kiosk.config import KioskConfig
-from voice.script import spoken
+from voice.script import Say, spoken
 from voice.storage import read_options
 
 LOCK = {"games": ("library",)}
@@ -49,6 +49,15 @@ def test_asides_to_a_companion_do_not_hide_a_request():
     first = scene(table).puzzle.code[0]
     assert "Right so far" in table.type(f"Mind your sleeve, love. {first}. Any chance of a hint?")
     assert table.type("Wave to the box and tell it goodbye now love").startswith("Goodbye")
+
+
+def test_one_thing_on_the_shelf_can_be_asked_for_again():
+    table = visiting(**LOCK)
+    shelf = table.type("next")
+    last = [item.text for item in scene(table).puzzle.shelf[-1] if isinstance(item, Say)][-1]
+    told = table.type(f"hm which was {max(last.split(), key=len).strip('.,:')} precisely")
+    assert last in told
+    assert len(told) < len(shelf)
 
 
 def test_a_wrong_guess_at_a_visitors_words_ends_with_what_to_do():

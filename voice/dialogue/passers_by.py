@@ -9,7 +9,7 @@ from voice.dialogue.core import SceneContext
 from voice.language import GrammarContext, Heard, Intent, grammar_for, words_of
 from voice.script import read_content
 
-_KIOSK = GrammarContext.of("kiosk", "kiosk_visit")
+_KIOSK = GrammarContext.of("kiosk", "kiosk_visit", "always")
 _OF_THE_MENU = ("about", "privacy", "friend", "another", "whole", "other_game", "effort")
 
 

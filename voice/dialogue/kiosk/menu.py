@@ -101,7 +101,7 @@ class KioskMenu(Scene):
 
     def on_friend(self, heard: Heard) -> None:
         """Friends finish the puzzle in hand together. At the menu, they go straight into a race."""
-        self._people = int(heard.meaning.get("number") or 2)
+        self._people = max(2, int(heard.meaning.get("number") or 2))
         if "labyrinth" not in self._offered or self._in_whole_game:
             self._explain(self._render("together"), heard)
         elif self._at_menu:

@@ -4,13 +4,15 @@ from collections.abc import Callable
 
 from voice.dialogue.core.scene import Scene, SceneContext
 from voice.dialogue.passers_by import take_unsure
-from voice.language import GrammarContext, Heard
+from voice.language import GrammarContext, Heard, grammar_for, words_of
 from voice.rules.library.families import FAMILIES
 from voice.rules.library.family import EASY
-from voice.script import Script, read_content, spoken
+from voice.script import Say, Script, read_content, spoken
 
 STEP_SECONDS = 6.0  # Time to take in one step. Then the next comes unasked, so nobody is stranded.
 MISSES_BEFORE_HINT = 2
+MOST_PASSAGES = 3  # A word that is in more of them picks nothing out.
+_EVERYWHERE = GrammarContext.of("kiosk_visit", "always", "kiosk")
 CANDIDATES = 5  # The shortest has seldom a twist, and the longest nearly always.
 
 
@@ -60,6 +62,10 @@ class LockTaster(Scene):
         return self._render("simpler")
 
     def handle_unsure(self, heard: Heard) -> bool:
+        """A line that names part of the puzzle, such as "the oak one?", gets that part again."""
+        if heard.intent is None and (passage := self._passage_about(heard.text)):
+            self._ask(passage)
+            return True
         return take_unsure(self.context, heard)
 
     def speech_ended(self) -> None:
@@ -116,6 +122,18 @@ class LockTaster(Scene):
         self._shelf_told |= half == "shelf"
         told = sum(self.puzzle.shelf if half == "shelf" else self.puzzle.clue, ())
         return self._render(half) + (told[1:] if half == "shelf" else told)
+
+    def _passage_about(self, line: str) -> Script:
+        """The sentences told so far, with their sounds, that share a rare word with the line."""
+        told = sum((*self.puzzle.clue, *self.puzzle.shelf * self._shelf_told), ())
+        starts = [at for at, item in enumerate(told) if isinstance(item, Say)]
+        passages = [told[a:b] for a, b in zip(starts, [*starts[1:], len(told)], strict=True)]
+        commands = grammar_for(self.grammar_context.over(_EVERYWHERE)).vocabulary
+        for word in sorted(set(words_of(line)) - commands, key=lambda word: (-len(word), word)):
+            found = [passage for passage in passages if word in words_of(spoken(passage))]
+            if len(word) > 2 and 0 < len(found) <= MOST_PASSAGES:
+                return sum(found, ())
+        return ()
 
     def _hint(self) -> Script:
         self._hints = min(self._hints + 1, len(self.puzzle.hints))
