@@ -14,9 +14,11 @@ from voice.language.free.supply import SUPPLY
 from voice.language.free.weighing import Model, Request, likeliest_request
 from voice.language.grammar import Grammar
 from voice.language.meaning import Heard, Intent
-from voice.language.words import DIGITS, NUMBER_WORDS, cardinal
+from voice.language.words import DIGITS, NUMBER_WORDS, cardinal, words_of
 
-MOST_WORDS = 45
+MOST_WORDS, MOST_SENTENCES = 45, 4
+_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\.\.)\s+")
+_SHUTS_OUT = (NUMBER_WORDS - {"oh"}) | {"no", "not", "don't", "wait", "actually"}
 USUAL_CODE = 3  # Digits.
 _DATE = re.compile(
     r"\b(january|february|march|april|june|july|august|september|october|november|december"
@@ -28,7 +30,32 @@ ModelSource = Callable[[], Model | None]
 def understand(
     line: str, grammar: Grammar, spoken: bool = False, source: ModelSource | None = None
 ) -> Heard:
-    """What a line means. The model is asked for only if the rules are not enough."""
+    """What a line means. If the whole is unclear, one of its sentences may be the request.
+
+    Later sentences come first, and one that has a number or a "no" shuts out those before it.
+    Of speech only the last counts, since a recogniser's full stops may part what was one remark.
+    """
+    whole = _understand(line, grammar, spoken, source)
+    sentences = [text for text in _SENTENCE_END.split(line) if words_of(text)]
+    if whole.verdict == "accept" or len(sentences) < 2 or len(line.split()) > MOST_WORDS:
+        return whole
+    for text in sentences[::-1][: 1 if spoken else MOST_SENTENCES]:
+        part = _understand(text, grammar, spoken, source)
+        if part.verdict == "accept" and not _is_a_passing_word(part.meaning, text, spoken):
+            return replace(part, addressed=whole.addressed)
+        if _SHUTS_OUT.intersection(words_of(text)):
+            break
+    return whole
+
+
+def _is_a_passing_word(intent: Intent, text: str, spoken: bool) -> bool:
+    if intent.name in ("yes", "no"):
+        return spoken or text.endswith("?")
+    return intent.name in ("courtesy", "attention")
+
+
+def _understand(line: str, grammar: Grammar, spoken: bool, source: ModelSource | None) -> Heard:
+    """The model is asked for only if the rules are not enough."""
     sentence = Sentence.of(line, spoken)
     readable = 0 < len(sentence.plain) <= MOST_WORDS and not _is_garbled(sentence)
     if not (readable and grammar.grammar_context.in_conversation):
