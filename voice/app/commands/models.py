@@ -101,8 +101,7 @@ def _fit_if_among(recipes: Sequence[Recipe]) -> None:
     """Fit the meaning model to the examples now, so that the first game need not."""
     if MEANING in recipes and load_installed(fit=False) is None:
         print("Teaching it the games' examples. This takes about half a minute.", flush=True)
-        if load_installed() is None:
-            raise UsageError("The meaning model can't be fitted. Free some memory, and try again.")
+        load_installed()
 
 
 _ACTIONS = {"list": _list, "fetch": _fetch, "verify": _verify, "install": _install}

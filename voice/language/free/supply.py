@@ -32,7 +32,8 @@ class ModelSupply:
     def get(self) -> "MeaningModel | None":
         if self._on_demand:
             self._on_demand = False
-            self._model = load_installed()
+            with suppress(ModelUnavailable):
+                self._model = load_installed()
         self._wanted.set()
         self._not_loading.wait(LONGEST_WAIT)
         return self._model
@@ -87,12 +88,17 @@ def _switched_off() -> bool:
     return os.environ.get("LANTERNLESS_MEANING", "").strip().lower() in ("off", "0", "no", "false")
 
 
-def _fitted(folder: Path, grammars: Path, cache: Path) -> "Classifier | None":
+def _fitted(folder: Path, grammars: Path, cache: Path) -> "Classifier":
     """In a child process, which gives its memory back and keeps no other thread waiting."""
-    with closing(Child(_fit, folder, grammars, cache)) as child, suppress(ChildLost):
-        classifier: Classifier = child.receive()
-        return classifier
-    return None
+    with closing(Child(_fit, folder, grammars, cache)) as child:
+        try:
+            classifier: Classifier = child.receive()
+        except ChildLost as error:
+            plain = (
+                "The meaning model can't be fitted. Mend any grammar named here, or free memory."
+            )
+            raise ModelUnavailable(plain, str(error)) from error
+    return classifier
 
 
 def _fit(pipe: Pipe, folder: Path, grammars: Path, cache: Path) -> None:
