@@ -152,17 +152,20 @@ def test_with_no_model_a_pipe_fetches_none_and_the_rules_work(tmp_path):
     assert not folder.exists()
 
 
-def test_no_line_waits_for_a_download(monkeypatch, tmp_path):
+def test_no_line_waits_for_a_download(monkeypatch):
     asked, released = threading.Event(), threading.Event()
-    monkeypatch.setenv("LANTERNLESS_MODELS", str(tmp_path))
     monkeypatch.delenv("LANTERNLESS_MEANING")
     monkeypatch.setattr(supply, "ensure", lambda _: (asked.set(), released.wait(30)))
+    monkeypatch.setattr(supply, "load_installed", lambda fit=True: None)
     source = ModelSupply()
     source.load_in_background()
     assert source.get() is None
     assert asked.wait(30)
     assert source.get() is None
     released.set()
+    for thread in threading.enumerate():
+        if thread.name == "meaning":
+            thread.join(30)
 
 
 def test_a_damaged_model_is_done_without(model, monkeypatch, tmp_path):

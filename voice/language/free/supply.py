@@ -91,6 +91,7 @@ def _switched_off() -> bool:
 def _fitted(folder: Path, grammars: Path, cache: Path) -> "Classifier":
     """In a child process, which gives its memory back and keeps no other thread waiting."""
     with closing(Child(_fit, folder, grammars, cache)) as child:
+        atexit.register(child.close)  # Or a quit meanwhile races with multiprocessing's clean-up.
         try:
             classifier: Classifier = child.receive()
         except ChildLost as error:
