@@ -60,6 +60,16 @@ def test_one_thing_on_the_shelf_can_be_asked_for_again():
     assert len(told) < len(shelf)
 
 
+def test_the_first_releases_lines_keep_their_events():
+    table = visiting()
+    table.type("pass", "play something else", "lock", "read the shelf")
+    assert [(event["intent"], event["text"]) for event in table.of("heard")[-3:]] == [
+        ("home", "main menu"),
+        ("another", "another library"),
+        ("reread", "read the shelf"),
+    ]
+
+
 def test_a_wrong_guess_at_a_visitors_words_ends_with_what_to_do():
     table = visiting()
     table.say("hint", "confirm")

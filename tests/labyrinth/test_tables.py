@@ -45,10 +45,20 @@ def test_a_family_of_three_hears_a_card_within_six_turns(before, after):
     assert seats(table) == [("falcon", True, False), ("tiger", True, False), ("koala", False, True)]
 
 
-def test_the_first_releases_lines_still_seat_the_same_table():
+@pytest.mark.parametrize(
+    ("answers", "seated"),
+    [
+        (["yes", "koala"], [("koala", True, False), ("tiger", False, True)]),
+        (["no"], [("koala", False, False), ("tiger", False, False)]),
+    ],
+)
+def test_the_first_releases_lines_still_seat_the_same_table(answers, seated):
     table = SimulatedSession(piped=True)
-    table.type("labyrinth", "two players", "tiger 5", "koala 2", "koala", "yes", "koala", "start")
-    assert seats(table) == [("koala", True, False), ("tiger", False, True)]
+    table.type("labyrinth", "two players", "tiger five", "koala two", "koala", *answers, "start")
+    assert seats(table) == seated
+    intents = [event["intent"] for event in table.of("heard")]
+    assert intents[:5] == ["play", "join", "claim", "claim", "who"]
+    assert intents[5:] == (["yes", "adults", "start"] if answers[1:] else ["no", "start"])
 
 
 def test_same_as_last_time_takes_one_turn():
