@@ -19,6 +19,7 @@ from voice.hearing.recogniser import Recogniser
 from voice.hearing.replay import hear
 from voice.language import GrammarContext, grammar_for, words_of
 from voice.language.words import DIGITS
+from voice.rules.library.dealer import deal_library
 from voice.rules.library.families import FAMILIES
 from voice.rules.library.names import wordings
 from voice.rules.library.outcomes import Held
@@ -41,6 +42,7 @@ def groups() -> Iterator[tuple[str, GrammarContext, list[str]]]:
     yield "Clues", table, [f"examine {name}" for name in names["clue"]]
     yield "People", table, [f"who is {name}" for name in names["person"]]
     yield from _locks_in_hand()
+    yield _at_the_door()
     yield "Commands", table, COMMANDS.split(", ")
     yield (
         "Between cards",
@@ -51,7 +53,7 @@ def groups() -> Iterator[tuple[str, GrammarContext, list[str]]]:
 
 
 def _locks_in_hand() -> Iterator[tuple[str, GrammarContext, list[str]]]:
-    """For each lock that is done, three of its moves. For two that are read, their things."""
+    """For each lock that is done, its first move. For two that are read, a thing."""
     for family in FAMILIES:
         if family.done or family.name in ("riddles", "stairs"):
             deal, shelf = deal_with(family.name)
@@ -59,7 +61,14 @@ def _locks_in_hand() -> Iterator[tuple[str, GrammarContext, list[str]]]:
             context = live(library.in_hand(state, library.table(deal), choosing=False))
             moves = list(dict.fromkeys(wordings(move.names[0])[0] for move in shelf.moves))
             things = [f"read {wordings(fact.names[0])[0]}" for fact in shelf.facts[1:]]
-            yield f"In hand: {shelf.name}", context, (moves or things)[:3]
+            yield f"In hand: {shelf.name}", context, (moves or things)[:1]
+
+
+def _at_the_door() -> tuple[str, GrammarContext, list[str]]:
+    deal = deal_library(0, False, read_content)
+    state = replace(begin(deal, timed=False), aside={shelf.name: True for shelf in deal.shelves})
+    context = live(library.in_hand(state, library.table(deal), choosing=False))
+    return "At the door", context, [f"follow {name}" for name in state.people_met]
 
 
 def report(recogniser: Recogniser) -> None:

@@ -3,11 +3,12 @@
 import pytest
 
 from tests.library.solvers import solve
-from tests.library.visits import at_shelf, state
+from tests.library.visits import at_shelf, deal_with, state
 from tests.support.prompts import examples
 from tests.support.session import SimulatedSession
+from voice.dialogue.core.grammar_contexts import live
 from voice.dialogue.start import Start
-from voice.language import grammar_for, words_of
+from voice.language import GrammarContext, grammar_for, words_of
 from voice.rules.library.families import FAMILIES
 from voice.rules.library.names import all_wordings, wordings
 from voice.script import worded, written
@@ -108,3 +109,15 @@ def test_the_keeper_says_how_to_work_a_lock_until_it_has_been_worked():
     assert how in table.type("hint")
     table.type("spin the first wheel")
     assert how not in table.type("read the clue", "read the shelf")
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("family", NAMES)
+def test_no_thing_or_move_takes_the_words_of_a_command(family):
+    deal, shelf = deal_with(family)
+    commands = grammar_for(live(GrammarContext(())))
+    facts = (*shelf.facts, *deal.clue(shelf.clue).facts)
+    names = all_wordings(name for fact in facts for name in fact.names)
+    lines = [verb + name for name in names for verb in ("", "the ", "read the ", "repeat the ")]
+    lines += all_wordings(name for move in shelf.moves for name in move.names)
+    assert [line for line in lines if commands.parse(words_of(line))] == []

@@ -4,7 +4,7 @@ from tests.library.solvers.listening import codes, labelled, named, sentences, w
 
 
 def solve(shelf, clue, knowledge):
-    volumes = {words_of(line.text)[2]: n for n, line in labelled(shelf, "volume").items()}
+    volumes = {words_of(line.text)[2]: n for n, line in labelled(shelf, "book").items()}
     return codes(
         [
             volumes.get(word[0], 0)

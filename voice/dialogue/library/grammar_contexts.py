@@ -61,7 +61,9 @@ def in_hand(state: State, at_table: GrammarContext, choosing: bool) -> GrammarCo
         if wording not in taken
     }
     phrases = {wording: item for wording, item in items.items() if len(wording) >= _SHORTEST_BARE}
-    context = GrammarContext.of("library_things", item=items, phrase=phrases).over(at_table)
+    dials = state.people_met if state.at_door else []
+    things = GrammarContext.of("library_things", item=items, phrase=phrases, dial=dials)
+    context = things.over(at_table)
     if not (shelf := state.shelf_in_hand):
         return context
     if shelf.moves:
@@ -105,8 +107,7 @@ def _people(deal: Deal | None) -> dict[str, str]:
 
 def _actions(shelf: Shelf) -> dict[str, str]:
     """Each pattern, which a grammar can read as it stands, with its move's plainest wording."""
-    moves = reversed(shelf.moves)
-    return {pattern: wordings(move.names[0])[0] for move in moves for pattern in move.names}
+    return {pattern: wordings(move.names[0])[0] for move in shelf.moves for pattern in move.names}
 
 
 def _choices(state: State, shelf: Shelf) -> GrammarContext:
