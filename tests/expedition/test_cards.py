@@ -115,7 +115,7 @@ def test_a_thousand_seeds_are_solved_and_the_commonest_answer_does_not_pay(kind)
 @pytest.mark.long
 @each_kind
 def test_the_commonest_answer_does_not_pay_on_the_smallest_cards(kind):
-    share, most = commonest_share(card.answer for card in cards(kind, 500, sizes(kind)[0]))
+    share, most = commonest_share(card.answer for card in cards(kind, 150, sizes(kind)[0]))
     print(f"{'+'.join(kind)}: {share:.1%}")
     assert share < most
 

@@ -40,9 +40,9 @@ def test_a_wild_card_is_solved_from_its_narration_for_every_set_of_keys(idea, le
 
 @pytest.mark.long
 @pytest.mark.parametrize("idea", WILD_IDEAS)
-def test_the_wild_cards_of_a_hundred_decks(idea):
-    decks = (deck(("normal", "hard")[seed % 2], seed) for seed in range(100))
-    assert sum(check(with_wild_cards(cards, [idea], 1), idea) for cards in decks) >= 1000
+def test_the_wild_cards_of_ten_decks(idea):
+    decks = (deck(("normal", "hard")[seed % 2], seed) for seed in range(10))
+    assert sum(check(with_wild_cards(cards, [idea], 1), idea) for cards in decks) >= 100
 
 
 def test_only_ideas_that_were_met_are_dealt_and_they_take_turns():

@@ -33,17 +33,14 @@ def recalled_answer(card, holds, rng):
     return rng.choice(answers(notes) or guesses).capitalize()
 
 
-def travel(seed, holds, lapses=0.0):
-    """Play a whole expedition, one try a card. Returns (rooms, right) for each fitted card.
-
-    `lapses` is the chance of a wrong answer on any card, however small.
-    """
+def travel(seed, holds):
+    """Play a whole expedition, one try a card. Returns (rooms, right) for each fitted card."""
     rng, journey, record = Random(seed), set_out(Departure(seed)), []
     while not journey.over:
         journey, _ = EXPEDITION.step(journey, NextCard())
         card = journey.hand.card
         said = recalled_answer(card, holds, rng)
-        right = said.lower() == card.answer.lower() and rng.random() >= lapses
+        right = said.lower() == card.answer.lower()
         if not journey.teaching:
             record.append((len(card.rooms), right))
         journey, _ = EXPEDITION.step(journey, GiveAnswer(card.answer) if right else GiveUp())
