@@ -81,7 +81,7 @@ def test_a_card_is_won_and_a_lock_opened_with_recorded_speech(tmp_path):
         for way in ways:
             game.settle(0.1)
             page.uncheck("#by-voice")
-            write_microphone(microphone, sound_of(way), after=0.7)
+            write_microphone(microphone, sound_of(way), after=1.0)
             game.skip()
             page.check("#by-voice")
             if game.wait("heard", source="voice")["verdict"] == "accept":

@@ -28,11 +28,12 @@ export class Microphone {
     const context = new AudioContext();
     this.#context = context;
     try {
+      await context.audioWorklet.addModule("capture.js");
       const audio = { echoCancellation: true, noiseSuppression: false, autoGainControl: false };
       const stream = await navigator.mediaDevices.getUserMedia({ audio });
+      if (this.#context !== context) return stream.getTracks()[0].stop(); // Closed meanwhile.
       this.#stream = stream;
       stream.getAudioTracks()[0].onended = lost;
-      await context.audioWorklet.addModule("capture.js");
       const mono = { channelCount: 1, channelCountMode: /** @type {const} */ ("explicit") };
       const capture = new AudioWorkletNode(context, "capture", mono);
       capture.port.onmessage = ({ data }) => {
@@ -41,6 +42,7 @@ export class Microphone {
       };
       context.createMediaStreamSource(stream).connect(capture).connect(context.destination);
     } catch (error) {
+      if (this.#context !== context) return;
       this.close();
       throw error;
     }
