@@ -3,7 +3,11 @@
 import base64
 import os
 import shutil
+import subprocess
+import time
 from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 import pytest
@@ -18,6 +22,17 @@ _OFF_THE_NETWORK = (
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+)
+_HEADLESS = (
+    "--headless",
+    "--remote-debugging-port=0",
+    "--mute-audio",
+    "--disable-dev-shm-usage",
+    "--disable-extensions",
+    "--disable-default-apps",
+    "--disable-background-timer-throttling",
+    "--disable-renderer-backgrounding",
+    "--password-store=basic",
 )
 # Keeps all that the page plays, and lets a test speak into the microphone at a moment of its own.
 _TAPS = """
@@ -71,12 +86,21 @@ def chromium(microphone=None):
     flags = [*_OFF_THE_NETWORK, "--use-fake-ui-for-media-stream"]
     flags += ["--use-fake-device-for-media-stream"]
     flags += [f"--use-file-for-fake-audio-capture={microphone}%noloop"] if microphone else []
-    with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=flags)
-        try:
-            yield browser
-        finally:
-            browser.close()
+    flags += ["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
+    driver = pytest.importorskip("playwright.sync_api").sync_playwright()
+    with TemporaryDirectory(ignore_cleanup_errors=True) as profile, driver as playwright:
+        # A plain child shares the test's priority and its Ctrl-C. One that Playwright starts won't.
+        command = [program, *_HEADLESS, *flags, f"--user-data-dir={profile}", "about:blank"]
+        with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
+            try:
+                note, deadline = Path(profile, "DevToolsActivePort"), time.monotonic() + PATIENCE
+                while not (note.exists() and note.read_text().count("\n")):
+                    assert process.poll() is None and time.monotonic() < deadline, "no Chromium"
+                    time.sleep(0.05)
+                port = note.read_text().split()[0]
+                yield playwright.chromium.connect_over_cdp(f"http://127.0.0.1:{port}")
+            finally:
+                process.terminate()
 
 
 def open_page(browser, url, *, by_voice=False, mouth=False, script="", **options):

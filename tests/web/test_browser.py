@@ -106,6 +106,7 @@ def test_a_card_is_won_and_a_lock_opened_with_recorded_speech(tmp_path):
         right = number(deck(race, "easy")[0].solutions[0])
         say(*[clip.path for clip in digits if clip.text == right][:1])
         game.wait("card_won", player="falcon", by="answer")
+        game.wait("quiet")
         game.settle(1.0)
         after, last = played(page), game.events("said")[-1]["text"]
         assert likeness(after, "card_won") > 0.7 > likeness(before, "card_won")
@@ -118,6 +119,7 @@ def test_a_card_is_won_and_a_lock_opened_with_recorded_speech(tmp_path):
         say(codes[shelf["code"]])
         say(*yeses[:3])
         game.wait("lock_opened")
+        game.wait("quiet")
         game.settle(1.0)
         assert likeness(played(page), "lock_opened") > 0.7
         assert page.faults == []
@@ -249,7 +251,7 @@ def states(browser, host, **looks):
     choose(lead, "pause")
     choose(lead, "main menu")
     type_line(lead, "short library seed 4")
-    choose(lead, "start")
+    type_line(lead, "start")
     lead.check("#reader")
     shelf = deal_json(4, short=True)["shelves"][0]
     type_line(lead, f"try {shelf['clue']} on {shelf['name']} with {shelf['code']}")
