@@ -36,7 +36,7 @@ def main() -> int:
     parser.add_argument("--recogniser", choices=RECOGNISERS, default="whisper")
     parser.add_argument("--speakers", choices=("held-out", "tuning", "all"), default="held-out")
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=USUAL)
-    parser.add_argument("--sample", type=int, default=20, help="clips a row, for peers and rooms")
+    parser.add_argument("--sample", type=int, help="clips a row at most; 20 for peers and rooms")
     parser.add_argument("--every", type=int, default=1, help="speak only one line in so many")
     parser.add_argument("--misses", action="store_true", help="list the lines that went wrong")
     args = parser.parse_args()
@@ -45,13 +45,13 @@ def main() -> int:
             return _lines(args)
         clips = _chosen(read_index(args.folder), args.speakers)
         with closing(open_recogniser(args.recogniser, lambda progress: None)) as recogniser:
-            speed = _hearing(recogniser, clips, args.parts, args.sample)
+            speed = _hearing(recogniser, clips, args.parts, args.sample or 20)
     except (OSError, ValueError, BadRecording, ModelUnavailable) as error:
         print(f"The benchmark can't run: {error}. See docs/hearing.md.", file=sys.stderr)
         return 2
     try:
         if set(args.parts) & set(real_rooms.PARTS):
-            real_rooms.report(args.recogniser, clips, args.parts)
+            real_rooms.report(args.recogniser, clips, args.parts, args.sample)
         if "pace" in args.parts:
             speed += pace.measure(args.recogniser, clips)
     except pytest.skip.Exception as why:

@@ -68,12 +68,12 @@ def tally(judge: Judge, sounds: Sequence[tuple[Clip, Samples]]) -> Tally:
 def report(
     ours: Judge, clips: Sequence[Clip], rows: Sequence[Row], most: int | None = None
 ) -> None:
-    totals = ((row, tally(ours, _some(row, clips, most))) for row in rows)
+    totals = ((row, tally(ours, some(row, clips, most))) for row in rows)
     lines = ([row.title, t.count, *t.cells(), _target(row, t)] for row, t in totals if t.count)
     show(f"Accuracy of {ours.name}", ["Speech", "Clips", *_HEADS, "Target"], lines)
 
 
-def _some(row: Row, clips: Sequence[Clip], most: int | None) -> list[tuple[Clip, Samples]]:
+def some(row: Row, clips: Sequence[Clip], most: int | None) -> list[tuple[Clip, Samples]]:
     sounds = list(row.sounds(clips))
     return Random(0).sample(sounds, most) if most and most < len(sounds) else sounds
 
@@ -82,7 +82,7 @@ def compare(judges: Sequence[Judge], clips: Sequence[Clip], most: int) -> dict[s
     """Every judge hears the same clips, `most` of each row. Returns their tallies over all rows."""
     lines, totals = [], {judge.name: Tally() for judge in judges}
     for row in TARGETS:
-        sounds = _some(row, clips, most)
+        sounds = some(row, clips, most)
         for judge in judges if sounds else ():
             total = tally(judge, sounds)
             totals[judge.name].add(total)

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -11,6 +13,7 @@ import numpy as np
 import soxr
 
 from benchmarks import echo_room, pace, sound_alikes
+from benchmarks.accuracy import some
 from benchmarks.conditions import LOUDSPEAKER, REAL_ROOMS, RESPONSES, WORDS, convolved, strength
 from benchmarks.corpus import Clip
 from benchmarks.release import Checkout, checkouts
@@ -28,22 +31,20 @@ UNDER_THE_ECHO_DB = 10
 Line = list[str]
 
 
-def report(recogniser: str, clips: Sequence[Clip], parts: Sequence[str]) -> None:
+def report(recogniser: str, clips: Sequence[Clip], parts: Sequence[str], most: int | None) -> None:
     with checkouts(recogniser) as both:
-        makers = zip(PARTS, (_accuracy, _echo, _live), strict=True)
+        makers = zip(PARTS, (partial(_accuracy, most=most), _echo, _live), strict=True)
         lines = (line for part, make in makers if part in parts for line in make(both, clips))
         show("In real rooms", ["What", *(one.name for one in both), "Target"], lines)
 
 
-def _accuracy(both: Sequence[Checkout], clips: Sequence[Clip]) -> Iterator[Line]:
+def _accuracy(both: Sequence[Checkout], clips: Sequence[Clip], most: int | None) -> Iterator[Line]:
     for row in REAL_ROOMS:
-        if not (pairs := list(row.sounds(clips))):
+        if not (pairs := some(row, clips, most)):
             continue
         cells, count = [], len(pairs)
-        for checkout in both:
-            lines = zip(
-                checkout.hear([(c.context, sound) for c, sound in pairs]), pairs, strict=True
-            )
+        for heard in _by_each(both, [(clip.context, sound) for clip, sound in pairs]):
+            lines = zip(heard, pairs, strict=True)
             taken = [one["text"] == c.text for one, (c, _) in lines if one["verdict"] == "accept"]
             right, wrong = taken.count(True), taken.count(False)
             cells.append(f"{percent(right, count)}; {percent(wrong, count)}")
@@ -51,13 +52,18 @@ def _accuracy(both: Sequence[Checkout], clips: Sequence[Clip]) -> Iterator[Line]
         target = f"{row.right}%; {row.wrong}%: {met(passed)}"
         yield [f"{row.title}, {count} clips: right at once; wrong", *cells, target]
     sounds = list(sound_alikes.sounds(clips[0].held_out))
-    taken = [sum(line["verdict"] == "accept" for line in one.hear(sounds)) for one in both]
+    taken = [sum(line["verdict"] == "accept" for line in lines) for lines in _by_each(both, sounds)]
     title = f"A word one sound from an answer, {len(sounds)} synthetic clips: accepted"
     yield [
         title,
         *(percent(n, len(sounds)) for n in taken),
         f"8%: {met(taken[-1] <= 0.08 * len(sounds))}",
     ]
+
+
+def _by_each(both: Sequence[Checkout], sounds: Sequence[tuple[str, Samples]]) -> list[list[dict]]:
+    with ThreadPoolExecutor() as pool:
+        return list(pool.map(lambda checkout: checkout.hear(sounds), both))
 
 
 def _echo(both: Sequence[Checkout], clips: Sequence[Clip]) -> Iterator[Line]:
@@ -79,7 +85,8 @@ def _echo(both: Sequence[Checkout], clips: Sequence[Clip]) -> Iterator[Line]:
             alone=frames_in(60 * ALONE_MINUTES),
             **sounds,
         )
-        results = [one.python(echo_room.__file__, scene)[0] for one in both]
+        with ThreadPoolExecutor() as pool:
+            results = list(pool.map(lambda one: one.python(echo_room.__file__, scene)[0], both))
     cells, count = [], len(words)
     for result in results:
         stops = sum(stopped for stopped, _ in result["cuts"])

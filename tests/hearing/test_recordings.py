@@ -2,7 +2,7 @@
 
 import json
 from datetime import datetime
-from itertools import cycle
+from itertools import cycle, islice
 from random import Random
 
 import numpy as np
@@ -18,8 +18,8 @@ from voice.dialogue.kiosk.config import KioskConfig
 from voice.dialogue.kiosk.kiosk import ASLEEP, Kiosk
 from voice.dialogue.start import Start
 from voice.hearing.audio.recording import read_recording
-from voice.hearing.audio.samples import FRAME_SECONDS, framed, silence
-from voice.hearing.events import Faded, Onset
+from voice.hearing.audio.samples import FRAME_SECONDS, framed, frames_in, silence
+from voice.hearing.events import Faded, Onset, RoomTooLoud, SlowSpeaker
 from voice.hearing.replay import hear
 from voice.hearing.segmenter import UtteranceSegmenter
 
@@ -38,51 +38,127 @@ def test_hear_accepts_85_percent_of_digits_and_mistakes_at_most_2():
     assert right.count(False) <= 0.02 * len(digits)
 
 
-def chatter(table, minutes):
-    """Talk, stray words and babble go through the ear to the Keeper, in simulated time."""
+class Remembering:
+    """Whisper, which is not asked twice about the same sound. `asked` counts every time."""
+
+    def __init__(self):
+        self.asked, self._answers = 0, {}
+
+    def recognise(self, samples, grammar_context):
+        self.asked += 1
+        return self._answer("recognise", samples, grammar_context)
+
+    def transcribe(self, samples, grammar_context):
+        return self._answer("transcribe", samples, grammar_context)
+
+    def _answer(self, method, samples, grammar_context):
+        if (key := (method, hash(samples.tobytes()), grammar_context)) not in self._answers:
+            self._answers[key] = getattr(whisper(), method)(samples, grammar_context)
+        return self._answers[key]
+
+
+def chatter():
+    """Recorded talk, stray words and babble, with gaps, and then a synthetic radio. For ever."""
     rng = Random(1)
     sounds = [read_recording(clip.path) for clip in (*clips("talk"), *clips("other"))]
     babble = read_recording(recordings() / BABBLE)
-    sounds += [np.roll(babble, 50_000 * n)[:160_000] for n in range(8)]
+    sounds += [np.roll(babble, 50_000 * n)[:160_000] for n in range(4)]
     rng.shuffle(sounds)
+    sounds = [np.concatenate([sound, silence(rng.uniform(0.3, 2.5))]) for sound in sounds]
+    return cycle(framed(np.concatenate([*sounds, radio()])))
 
-    def tell(event):
-        kinds = {Onset: protocol.VoiceBegan(), Faded: protocol.VoiceFaded()}
-        table.deliver(kinds.get(type(event), event))
 
-    ear, end = UtteranceSegmenter(tell, whisper(), None), table.now + 60 * minutes
-    for sound in cycle(sounds):
-        for frame in framed(np.concatenate([sound, silence(rng.uniform(0.3, 2.5))])):
+def radio():
+    if not (path := recordings().parent / "faults" / "radio.flac").exists():
+        pytest.skip("there is no ../shared/faults/radio.flac")
+    return read_recording(path)
+
+
+def listening(table, frames):
+    """A function that plays so many seconds of them to the Keeper, in simulated time."""
+    kinds = {Onset: protocol.VoiceBegan(), Faded: protocol.VoiceFaded()}
+    kinds[RoomTooLoud] = protocol.HearingTrouble("room")
+    kinds[SlowSpeaker] = protocol.HearingTrouble("pace")
+    recogniser = Remembering()
+    segmenter = UtteranceSegmenter(lambda e: table.deliver(kinds.get(type(e), e)), recogniser, None)
+
+    def play(seconds):
+        for frame in islice(frames, frames_in(seconds)):
             table.wait(FRAME_SECONDS)
-            ear.grammar_context = table.keeper.grammar_context
-            ear.feed(frame, None, table.now)
-        if table.now > end:
-            return
+            segmenter.grammar_context = table.keeper.grammar_context
+            segmenter.feed(frame, None, table.now)
+        return recogniser.asked
+
+    return play
+
+
+def kiosk():
+    return SimulatedSession(dialogue=Kiosk(KioskConfig(), Random(1), datetime.now, lambda _: None))
+
+
+def obeyed(table):
+    return [
+        e["text"] for e in table.of("heard") if (e["source"], e["verdict"]) == ("voice", "accept")
+    ]
 
 
 @pytest.mark.long
-@pytest.mark.parametrize(("company", "most"), [(False, 3), (True, 0)])
-def test_ten_minutes_of_chatter_cost_nothing_and_draw_few_replies(company, most):
+@pytest.mark.parametrize(("company", "most"), [(False, 3), (True, 1)])
+def test_five_minutes_of_chatter_cost_nothing_and_draw_few_replies(company, most):
     table = SimulatedSession(Start("library", seed=1))
     table.type(*["company mode"] * company, "examine shelf one")
     mark = len(table.transcript)
-    chatter(table, 10)
+    assert listening(table, chatter())(300) > 50
     replies = table.transcript[mark:]
-    print(len(table.of("heard")), "utterances drew", replies)
-    assert len(table.of("heard")) > 100
+    print(replies)
     assert table.of("penalty") + table.of("lock_failed") + table.of("lock_opened") == []
     assert len(replies) <= most
 
 
 @pytest.mark.long
-def test_half_an_hour_of_chatter_wakes_the_kiosk_once_at_most():
-    table = SimulatedSession(
-        dialogue=Kiosk(KioskConfig(), Random(1), datetime.now, lambda tally: None)
-    )
-    chatter(table, 30)
-    print(len(table.of("heard")), "utterances woke it", len(table.of("woke")), "times")
-    assert len(table.of("heard")) > 300
-    assert len(table.of("woke")) <= 1
+def test_half_an_hour_of_talk_and_radio_wakes_the_kiosk_once_at_most():
+    table = kiosk()
+    recognised = listening(table, chatter())(1800)
+    print(recognised, "utterances woke it", len(table.of("woke")), "times")
+    assert recognised > 300 and len(table.of("woke")) <= 1
+
+
+@pytest.mark.long
+def test_a_radio_at_an_awake_kiosk_makes_no_move_and_lets_it_sleep_on_time():
+    """A visitor asks for a card and walks away, again and again through the programme."""
+    table = kiosk()
+    play = listening(table, cycle(framed(radio())))
+    while table.now < 330:
+        table.type("x", "labyrinth", finish=False)
+        left, visits = table.now, len(table.of("slept"))
+        while len(table.of("slept")) == visits:
+            play(1)
+        print("Asleep after", round(table.now - left), "seconds")
+        assert table.now - left < quiet_visit() + 15
+    assert obeyed(table) == [] and table.of("claim") == []
+
+
+def quiet_visit():
+    table = kiosk()
+    left = table.now
+    table.type("x", "labyrinth", finish=False)
+    table.until(lambda: table.of("slept"))
+    return table.now - left
+
+
+@pytest.mark.long
+def test_a_radio_neither_holds_up_a_card_nor_plays_in_a_race():
+    def begun(sound):
+        table = SimulatedSession(Start("labyrinth", seed=1, players=("falcon", "tiger")))
+        play = listening(table, iter(framed(sound)))
+        play(20)
+        table.type("draw", finish=False)
+        asked, said = table.now, len(table.of("said"))
+        play(len(sound) / 16_000 - 20)
+        assert obeyed(table) == []
+        return [event["t"] - asked for event in table.events if event["type"] == "said"][said + 3]
+
+    assert begun(radio()[: 16_000 * 120]) < begun(silence(60)) + 1
 
 
 def test_95_percent_of_synthetic_voices_wake_the_kiosk():

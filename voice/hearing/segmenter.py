@@ -110,7 +110,7 @@ class UtteranceSegmenter:
             self._pass_over(utterance)
         elif utterance.pause < self._first_look(utterance, eager):
             return
-        elif self.filter.floor.covers(utterance.loudest) and not self._pressed:
+        elif self.filter.floor.covers(utterance.loudest, utterance.usual) and not self._pressed:
             self._close(None)  # It was the start of a fan, or of a crowd.
         elif not self._worth_recognising(utterance):
             self._pass_over(utterance)

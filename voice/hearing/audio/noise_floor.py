@@ -43,9 +43,11 @@ class NoiseFloor:
             self._review()
         return voice if above else 0.0, prominence
 
-    def covers(self, power: float) -> bool:
-        """Whether a sound of this power is no more than the room, as the room is now known."""
-        return power < max(2 * self.ceiling, self._usual * _power(MARGIN_DB))
+    def covers(self, peak: float, usual: float) -> bool:
+        """Whether a sound of these powers is no more than the room, as the room is now known."""
+        return usual < self.ceiling / 3 or peak < max(
+            2 * self.ceiling, self._usual * _power(MARGIN_DB)
+        )
 
     def _review(self) -> None:
         """The quieter frames are the room. The more they vary, as babble does, the more margin."""

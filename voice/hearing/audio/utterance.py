@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import pairwise
+from statistics import median
 
 import numpy as np
 
@@ -45,6 +46,11 @@ class Utterance:
             self._prominence = max(self._prominence, frame.prominence)
             gaps = (b - a for a, b in pairwise(self._voiced))
             self.longest_gap = max(gaps, default=0) * FRAME_SECONDS
+
+    @property
+    def usual(self) -> float:
+        """The median power of the voice."""
+        return median(self._frames[n].voice for n in self._voiced or [-1])
 
     @property
     def above_babble(self) -> bool:
