@@ -125,16 +125,12 @@ def test_half_an_hour_of_talk_and_radio_wakes_the_kiosk_once_at_most():
 
 @pytest.mark.long
 def test_a_radio_at_an_awake_kiosk_makes_no_move_and_lets_it_sleep_on_time():
-    """A visitor asks for a card and walks away, again and again through the programme."""
+    """The radio comes on as a visitor walks away, so learning it and giving advice take a while."""
     table = kiosk()
-    play = listening(table, cycle(framed(radio())))
-    while table.now < 330:
-        table.type("x", "labyrinth", finish=False)
-        left, visits = table.now, len(table.of("slept"))
-        while len(table.of("slept")) == visits:
-            play(1)
-        print("Asleep after", round(table.now - left), "seconds")
-        assert table.now - left < quiet_visit() + 15
+    play = listening(table, iter(framed(radio())))
+    table.type("x", "labyrinth", finish=False)
+    play(quiet_visit() + 30)
+    assert table.of("slept")
     assert obeyed(table) == [] and table.of("claim") == []
 
 

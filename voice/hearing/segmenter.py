@@ -23,6 +23,7 @@ SHORTEST_WORD = 0.06  # Seconds. Shorter hears a clipped "two", but also more cl
 ONSET, ONSET_WINDOW = 4, 5  # So many voiced frames of the last so many: more is surer, but later.
 PRE_ROLL = frames_in(0.5)  # Kept from before the onset, for a soft first sound.
 RINGS_FOR = 0.8  # Seconds after words in which a far fainter sound is only their ring, or a breath.
+FIRST_LOOK = frames_in(0.12)  # Sooner often falls in the closure of a "p" or "t", and is wasted.
 KEY_WAIT = 5.0  # How long the push-to-talk key waits for a voice.
 SPEAKING = 1e-4 * FRAME  # A frame played with more energy than this is no mere ambience.
 
@@ -124,7 +125,7 @@ class UtteranceSegmenter:
             return frames_in(BREATH)
         if not self._has_floor:
             return frames_in(AT_ONCE + 0.1)
-        return utterance.tail if eager else frames_in(AT_ONCE)
+        return max(utterance.tail, FIRST_LOOK) if eager else frames_in(AT_ONCE)
 
     def _worth_recognising(self, utterance: Utterance) -> bool:
         if self._has_floor:
