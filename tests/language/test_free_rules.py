@@ -33,6 +33,8 @@ def findings(situation, line, spoken=False):
         ("four for this one", "4"),
         ("seven, and that took me ten seconds", "7"),
         ("half a dozen", "6"),
+        ("er, a couple", "2"),
+        ("a couple of goes", None),
         ("only the one", "1"),
         ("just the two in the crypt", "2"),
         ("twenty one", "21"),

@@ -47,6 +47,8 @@ def obeyed(session):
         ("confirm", "oh, all right, give it a try", "yes"),
         ("confirm", "yes, oh no, wait, don't", "no"),
         ("race", "dolfin, I make it eight", "dolphin eight"),
+        ("menu", "those sound effects are far too loud", "effects quieter"),
+        ("confirm", "yeah go on then, I've not played this before", "yes"),
         ("kiosk", "I could manage one more", "another"),
         ("menu", "and who are you when you're at home", "who are you"),
     ],

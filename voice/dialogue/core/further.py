@@ -47,5 +47,7 @@ class FurtherRequest:
         if first is None or self._context.quitting:
             return
         read, now = read_line(first.then, self._grammar()), self._context.clock.now
-        intent = read.intent and replace(read.intent, addressed=first.meaning.addressed)
+        if read.intent is None:
+            return  # Such as "on my own", after a game that has no such choice.
+        intent = replace(read.intent, addressed=first.meaning.addressed)
         self.take(replace(read, intent=intent, source=first.source, began=now, ended=now))

@@ -20,8 +20,9 @@ _IDIOMS = {
     "dozen": "twelve",
     "a single chest": "one chest",
     "a couple of chests": "two chests",
+    "a couple": "two",
 }
-_IDIOM = re.compile(rf"\b({'|'.join(_IDIOMS)})\b")
+_IDIOM = re.compile(rf"\b({'|'.join(_IDIOMS)})\b(?!(?<=couple) \w)")
 
 # "One" is a pronoun after these words, or before these.
 _POINTS_AT_ONE = re.compile(

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, partial
 
-from voice.language.free import padding, typos
+from voice.language.free import negation, padding, typos
 from voice.language.free.live import Findings, LiveMeanings, live_meanings
 from voice.language.free.names import chosen
-from voice.language.free.sentence import Sentence
+from voice.language.free.sentence import BREAK, Sentence
 from voice.language.free.splitting import amid_chatter, split
 from voice.language.free.supply import SUPPLY
 from voice.language.free.weighing import Model, Request, likeliest_request
@@ -88,7 +88,27 @@ def _read(live: LiveMeanings, model: Model | None, sentence: Sentence) -> Reques
         return Request(intent, live.sense_of(intent), chance=1.0, talk=0.0)
     if model is None or sentence.trails_off:
         return Request()
-    return likeliest_request(found, live, model)
+    request = likeliest_request(found, live, model)
+    if request.verdict != "accept" and (intent := _opening_answer(found, live)):
+        return Request(intent, live.sense_of(intent), chance=1.0, talk=0.0)
+    return request
+
+
+def _opening_answer(found: Findings, live: LiveMeanings) -> Intent | None:
+    """A full yes or no, such as "yes, go on then", that only a reason follows."""
+    sentence = found.sentence
+    answer = negation.opening_answer(sentence)
+    if (
+        not answer
+        or found.numerals
+        or sentence.capitalised
+        or {"but", "wait"} & set(sentence.words)
+    ):
+        return None
+    fronts = (sentence.words[:end] for end, word in enumerate(sentence.words) if word == BREAK)
+    said = (sentence.with_words(front).plain for front in fronts)
+    intents = (live.grammar.parse(words) for words in said if len(words) > 2)
+    return next((intent for intent in intents if intent and intent.name == answer), None)
 
 
 def _is_garbled(sentence: Sentence) -> bool:
