@@ -112,7 +112,13 @@ def test_a_prohibition_is_struck_out(line, left):
 
 @pytest.mark.parametrize(
     ("line", "agrees"),
-    [("yes, oh, no", False), ("no, I mean yes", True), ("why not", True), ("not sure", False)],
+    [
+        ("yes, oh, no", False),
+        ("no, I mean yes", True),
+        ("why not", True),
+        ("yes, I've never played", True),
+        ("not sure", False),
+    ],
 )
 def test_the_last_yes_or_no_counts(line, agrees):
     assert negation.last_word_agrees(Sentence.of(line)) is agrees

@@ -23,7 +23,8 @@ _REFUSES = (
     r"(not|don't|do not|never|isn't|wouldn't)( \w+){0,2} (sure|right|correct|okay|yes|it)"
     r"|no|not|don't|wrong|cancel|never"
 )
-_ANSWER = re.compile(rf"\b(?:({_AGREES})|{_REFUSES})\b")
+# "I've never played" gives a reason, and refuses nothing.
+_ANSWER = re.compile(rf"\b(?:({_AGREES})|(?<!'ve )(?<!have )(?:{_REFUSES}))\b")
 
 
 def without_prohibitions(sentence: Sentence) -> Sentence | None:
