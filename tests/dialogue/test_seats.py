@@ -200,3 +200,12 @@ def test_the_network_is_opened_only_by_a_yes(answer, opened):
     assert phones.opened == 0
     phones.type(answer)
     assert phones.opened == opened
+
+
+def test_a_phone_that_goes_in_mid_word_does_not_hold_the_table(hunt):
+    hunt.buzz("tiger", keypad=False)
+    hunt.send("tiger", protocol.VoiceBegan(), finish=False)
+    hunt.wait(1)
+    hunt.deliver(protocol.SeatsChanged(("falcon", "dolphin")))
+    hunt.wait(60)
+    assert hunt.keeper.view().hunting

@@ -85,6 +85,8 @@ class SeatedKeeper:
         manners, race = self._manners, self._manners.race
         self.context.seated = manners.seated = change.seats
         manners.speaker = change.speaker
+        if self._has_floor and self._has_floor not in change.seats:
+            self._from_seat(self._has_floor, protocol.VoiceFaded())
         render = self.context.phrasebook("phones").render
         for seat in (seat for seat in change.seats if seat not in self._greeted):
             self._greeted.add(seat)
