@@ -86,7 +86,7 @@ def test_hear_takes_any_format_rate_and_channel_count(tmp_path):
 
 
 def test_what_say_speaks_hear_understands(tmp_path):
-    lanternless("say", "Repeat that", "--out", tmp_path / "line.wav")
+    lanternless("say", "Say that again", "--out", tmp_path / "line.wav")
     assert (
         'accept "repeat"' in lanternless("hear", "--context", "table", tmp_path / "line.wav").stdout
     )
