@@ -194,3 +194,24 @@ def test_a_new_meaning_is_understood_from_its_grammar_alone(model, tmp_path):
         "could you pour a drop of water on that fern", grammar, source=lambda: fitted
     )
     assert (heard.verdict, heard.text) == ("accept", "water the fern")
+
+
+def test_one_line_leaves_a_game_for_another_and_the_first_is_kept(model):
+    session = SimulatedSession(ALONE)
+    session.type("draw")
+    told = session.type("it's bedtime, can we stop this and try the library one instead?")
+    assert told.startswith("Your game is saved.") and "short visit" in told
+    assert "Back in the labyrinth" in session.type("go to the labyrinth", "yes")
+
+
+def test_asking_for_the_game_in_play_does_not_leave_it():
+    session = SimulatedSession(LIBRARY)
+    scene = session.context.scene
+    session.type("pause", "go to the library")
+    assert session.context.scene is scene and not session.context.paused
+
+
+def test_a_bare_sum_is_no_claim_and_the_keeper_asks_for_the_total():
+    session = SimulatedSession(ALONE)
+    assert session.type("draw", "three plus two plus three").endswith("The adding up is yours.")
+    assert session.of("claim") == []

@@ -1,5 +1,7 @@
 """Things that can be handled: asked for alone, and worked, through the Keeper."""
 
+from random import Random
+
 import pytest
 
 from tests.library.solvers import solve
@@ -9,13 +11,17 @@ from tests.support.session import SimulatedSession
 from voice.dialogue.core.grammar_contexts import live
 from voice.dialogue.start import Start
 from voice.language import GrammarContext, grammar_for, words_of
+from voice.language.typed import read_line
 from voice.rules.library.families import FAMILIES
+from voice.rules.library.handling import facts_of
 from voice.rules.library.names import all_wordings, wordings
-from voice.script import worded, written
+from voice.script import read_content, worded, written
 
 NAMES = [family.name for family in FAMILIES]
 DONE = [family.name for family in FAMILIES if family.done]
 QUICK = ("tunnels",)  # The others are left to the long tests.
+CALLS = {f"call {whom}": f"call {whom}" for whom in ("the vet", "the plumber", "line nine")}
+MIXES = {"mix [jar] two and [jar] five": "mix two and five"}
 
 
 def in_hand(family, skip=0):
@@ -121,3 +127,40 @@ def test_no_thing_or_move_takes_the_words_of_a_command(family):
     lines = [verb + name for name in names for verb in ("", "the ", "read the ", "repeat the ")]
     lines += all_wordings(name for move in shelf.moves for name in move.names)
     assert [line for line in lines if commands.parse(words_of(line))] == []
+
+
+def test_no_things_plainest_name_can_be_taken_by_a_shelf_or_a_clue():
+    locks = {name: read_content(f"locks/{name}") for name in NAMES}
+    clashes = []
+    for family in FAMILIES:
+        others = (lock["aliases"] for name, lock in locks.items() if name != family.name)
+        taken = {lock["name"] for lock in locks.values()}.union(
+            *others, read_content("library/pairing")["clues"]
+        )
+        for seed in range(12):
+            puzzle = family.deal(Random(seed), locks[family.name])
+            facts = (*facts_of(puzzle.on_shelf), *facts_of(puzzle.in_clue))
+            names = {wordings(name)[0] for fact in facts for name in fact.names}
+            clashes += [(family.name, name) for name in names & taken]
+    assert set(clashes) == set()
+
+
+@pytest.mark.parametrize(
+    ("actions", "line", "meant"),
+    [
+        (CALLS, "well it's a tortoise, so give the vet a call", "call the vet"),
+        (CALLS, "the plumber said so, now dial the vet", "call the vet"),
+        (CALLS, "try the vet, no, sorry, the plumber", "call the plumber"),
+        (CALLS, "dial line nine", "call line nine"),
+        (CALLS, "don't call the vet", None),
+        (CALLS, "I called the vet already", None),
+        (CALLS, "try nine two four", None),
+        (CALLS, "what was the vet", None),
+        (MIXES, "what if I stir jar five into two", "mix two and five"),
+        (MIXES, "mix jar two", None),
+    ],
+)
+def test_a_move_is_found_in_the_players_own_words(actions, line, meant):
+    grammar = grammar_for(live(GrammarContext.of("library_moves", action=actions)))
+    heard = read_line(line, grammar)
+    assert (heard.text if heard.verdict == "accept" else None) == meant

@@ -2,6 +2,7 @@
 
 from voice.dialogue.core.context import DialogueContext
 from voice.dialogue.core.questions import Question
+from voice.dialogue.core.scene import find_handler
 from voice.dialogue.protocol import Quit
 from voice.language import Heard
 from voice.script import Script
@@ -106,11 +107,23 @@ class CommonCommands:
     on_no = on_yes
 
     def on_home(self, heard: Heard) -> None:
+        self._leave_scene()
+        self._context.main_menu()
+
+    def on_switch(self, heard: Heard) -> None:
+        """Another game is opened as the menu would open it."""
+        context = self._context
+        if context.scene.saving and context.scene.game == heard.meaning["game"]:
+            self.on_continue(heard)
+        elif play := find_handler([context.menu], "switch"):
+            self._leave_scene()
+            play(heard)
+
+    def _leave_scene(self) -> None:
         context = self._context
         context.stop_speech()
         if context.scene.saving and not context.public:
             context.say(self._unsaved("save.waiting") or self._render("saved"))
-        context.main_menu()
 
     def on_quit(self, heard: Heard) -> None:
         """Someone with their hands in their lap can't start the program again, so make sure."""

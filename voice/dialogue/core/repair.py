@@ -108,6 +108,8 @@ class RepairPolicy:
         stray = grammar_for(YES_OR_NO).parse(words_of(heard.text))
         if stray and not self._context.scene.expects_answer:
             return self._render("no_question")
+        if self._context.scene.expects_answer and _is_a_bare_sum(words_of(heard.text)):
+            return self._render("missed.sum")
         if heard.elsewhere and not stray:
             return self._elsewhere(heard)
         examples = self._examples()
@@ -136,3 +138,7 @@ class RepairPolicy:
         if self._misses == 2 or context.asking:
             return self._render("missed.again") + self._commands.help()
         return context.scene.simpler_help() or self._render("missed.simpler")
+
+
+def _is_a_bare_sum(words: list[str]) -> bool:
+    return "plus" in words and sum(word in NUMBER_WORDS for word in words) > 1

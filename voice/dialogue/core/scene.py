@@ -102,6 +102,7 @@ class Scene:
     """
 
     ambience: Literal["labyrinth", "library"] | None = None
+    game = ""  # The name of the whole game that this scene is, if it is one.
 
     def __init__(self, context: SceneContext) -> None:
         self.context = context

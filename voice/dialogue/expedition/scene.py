@@ -26,6 +26,7 @@ class Expedition(Scene):
     """
 
     ambience = "labyrinth"
+    game = "expedition"
 
     def __init__(
         self,

@@ -53,6 +53,18 @@ class Enquiries:
     def on_score(self, heard: Heard) -> None:
         self._answer(heard, lambda: reports.score(self._session))
 
+    def on_to_win(self, heard: Heard) -> None:
+        self._answer(heard, lambda: reports.to_win(self._session))
+
+    def on_drawer(self, heard: Heard) -> None:
+        state = self._session.state
+        if state.winner:
+            self._context.say(self._render("refused.over.you"))
+        elif state.round.live:
+            self._answer(heard, lambda: self._render("draw.no_turns"))
+        else:
+            self._context.say(reports.next_draw(self._session))
+
     def on_keys(self, heard: Heard) -> None:
         self._answer(heard, lambda: reports.keys(self._session))
 

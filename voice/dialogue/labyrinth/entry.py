@@ -108,10 +108,10 @@ def _deal(context: SceneContext, lineup: Lineup, opening: Opening = "new") -> No
 def _play(session: RaceSession, opening: Opening) -> None:
     context = session.context
 
-    def again(lineup: Lineup, with_set_up: bool) -> None:
+    def again(lineup: Lineup, with_set_up: bool, table: Intent | None) -> None:
         lineup.seed = fresh_seed(context.rng)
         if with_set_up:
-            context.switch_scene(RaceSetUp(context, lineup, _deal, same_again))
+            context.switch_scene(RaceSetUp(context, lineup, _deal, same_again, table))
         else:
             _deal(context, lineup)
 

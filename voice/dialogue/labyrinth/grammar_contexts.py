@@ -11,7 +11,7 @@ _SOME_ROOMS = ("Hall", "Kitchen", "Crypt", "Tower", "Garden", "Chapel", "Attic",
 _HUNT = ("labyrinth_hunt", "labyrinth_rooms", "labyrinth", "labyrinth_forget")
 BETWEEN = GrammarContext.of("labyrinth_between", "labyrinth_tuning")
 SHOUT = GrammarContext.of("labyrinth_shout")
-OVER = GrammarContext.of("labyrinth_over", "labyrinth_levels")
+OVER = GrammarContext.of("labyrinth_over", "labyrinth_levels", "labyrinth_table")
 
 
 def lone_hunt(player: str = CALL_SIGNS[0], rooms: Sequence[str] = _SOME_ROOMS) -> GrammarContext:

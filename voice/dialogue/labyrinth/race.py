@@ -20,15 +20,19 @@ from voice.language import GrammarContext, Heard, Intent
 from voice.rules.labyrinth.game import Draw, Pass, Tune
 from voice.script import Mark, Script
 
-Again = Callable[[Lineup, bool], None]
+Again = Callable[[Lineup, bool, Intent | None], None]
 # How the scene is entered. `usual` is for "same as last time", and `back` follows a latecomer.
 Opening = Literal["new", "usual", "resumed", "back"]
 
 
 class Race(Scene):
-    """The scene of a race. `again` starts another, after set-up if its second argument is true."""
+    """The scene of a race.
+
+    `again` starts another. It may go by way of set-up, with a sentence that has said who plays.
+    """
 
     ambience = "labyrinth"
+    game = "labyrinth"
 
     def __init__(self, session: RaceSession, opening: Opening, again: Again) -> None:
         super().__init__(session.context)
@@ -238,12 +242,15 @@ class Race(Scene):
         self.context.say(self._render(f"head_start.{key}") + self._prompt())
 
     def on_rematch(self, heard: Heard) -> None:
-        self._again(self._rematch.seated_as(self.session), False)
+        self._again(self._rematch.seated_as(self.session), False, None)
 
     def on_change(self, heard: Heard) -> None:
-        self._again(self._rematch.seated_as(self.session), True)
+        self._again(self._rematch.seated_as(self.session), True, None)
 
     on_levels = on_change
+
+    def on_table(self, heard: Heard) -> None:
+        self._again(self._rematch.seated_as(self.session), True, heard.meaning)
 
     def on_level(self, heard: Heard) -> None:
         self._rematch.level = heard.meaning["level"]

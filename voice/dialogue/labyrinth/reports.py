@@ -31,6 +31,14 @@ def score(session: RaceSession) -> Script:
     return script or session.render("score.nobody")
 
 
+def to_win(session: RaceSession) -> Script:
+    """What a lone player still needs, or else the score and the goal."""
+    state = session.state
+    if state.winner or not session.alone:
+        return score(session) + session.render("score.goal")
+    return session.render("score.needed", count=CARDS_TO_WIN - state.score(session.alone))
+
+
 def keys(session: RaceSession) -> Script:
     """Who holds which. A lone player's own come last, to be remembered."""
     state = session.state

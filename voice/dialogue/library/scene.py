@@ -28,6 +28,7 @@ class LibraryScene(Scene):
     """The scene of a visit to the library. `again` begins another, once this one is over."""
 
     ambience = "library"
+    game = "library"
 
     def __init__(self, session: LibrarySession, resumed: bool, again: Callable[[], None]) -> None:
         super().__init__(session.context)

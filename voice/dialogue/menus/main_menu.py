@@ -58,6 +58,7 @@ class MainMenu(Scene):
         self._greet = greet
         self._render = context.phrasebook("home").render
         self._list: SavedGames | None = None
+        self._chosen: Heard | None = None
 
     @property
     def grammar_context(self) -> GrammarContext:
@@ -77,7 +78,10 @@ class MainMenu(Scene):
     def enter(self) -> None:
         context = self.context
         greet, self._greet, self._list = self._greet, False, None
-        if not greet:
+        chosen, self._chosen = self._chosen, None
+        if chosen:
+            self.on_play(chosen)
+        elif not greet:
             context.say(self._menu())
         elif context.settings.first_visit and not self._saved:
             way = "speak" if context.hearing else "type"
@@ -118,6 +122,11 @@ class MainMenu(Scene):
             self._saved_or_new(start.game)
         else:
             self._new(start)
+
+    def on_switch(self, heard: Heard) -> None:
+        """A game was asked for from within another, so the menu itself is not read."""
+        self._chosen = heard
+        self.context.main_menu()
 
     def on_table(self, heard: Heard) -> None:
         start = _seeded(self.context, Start("labyrinth"))

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from voice.language.files import Meaning, read_file
-from voice.language.free import quantities
+from voice.language.free import actions, quantities
 from voice.language.free.example_files import Section, Sense, read_examples
 from voice.language.free.names import Mention, NameFinder, chosen
 from voice.language.free.quantities import Numeral
@@ -55,6 +55,9 @@ class LiveMeanings:
                 values = {value for _, value in names.get(kind, ())}
                 names.get(kind, []).extend(pair for pair in pairs if pair[1] in values)
         self._finder = NameFinder(names, grammar.vocabulary)
+        listed = (read_examples(folder, name).other_names for name in self.files)
+        synonyms = [pair for other in listed for pair in other.get(actions.SYNONYMS, ())]
+        self._actions = actions.ActionFinder(names.get(actions.SLOT, ()), synonyms)
         self._signatures: dict[tuple[str, str], list[Signature]] = {}
 
     @cached_property
@@ -89,6 +92,11 @@ class LiveMeanings:
             and set(sense.implied) <= set(intent.slots)
         )
         return next(fitting, plain)
+
+    def action(self, sentence: Sentence) -> Intent | None:
+        """The move on a lock that the sentence asks for, if any."""
+        wording = self._actions.find(sentence)
+        return self.grammar.parse(wording.split()) if wording else None
 
     def meaning(self, sense: Sense) -> Meaning | None:
         file = self._grammars.get(sense.file)

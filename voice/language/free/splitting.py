@@ -21,7 +21,7 @@ _OPENS_A_RIDER = frozenset(("for", "with", "on", "but", "a", "more", "only", *OP
 _CORRECTS = frozenset(("no", "not", "sorry", "actually", "instead", "mean", "or"))
 # People say these on the way to another request: "hang on, what keys have I got?".
 _PREAMBLES = frozenset(("help", "attention", "courtesy", "yes", "no", "cancel", "hush", "continue"))
-_READINGS = frozenset(("examine", "name", "reread"))
+_READINGS = frozenset(("examine", "name", "reread", "item", "handle"))
 _EXCLUSIVE = ({"alone", "join"}, {"level", "strength"})
 
 Read = Callable[[Sentence], Request]

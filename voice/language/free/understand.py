@@ -20,6 +20,8 @@ MOST_WORDS, MOST_SENTENCES = 45, 4
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\.\.)\s+")
 _SHUTS_OUT = (NUMBER_WORDS - {"oh"}) | {"no", "not", "don't", "wait", "actually"}
 USUAL_CODE = 3  # Digits.
+SURE_BESIDE_A_MOVE = 0.9
+_LIKE_A_MOVE = ("item", "handle", "again", "repeat", "try_code")
 _DATE = re.compile(
     r"\b(january|february|march|april|june|july|august|september|october|november|december"
     r"|may (?!i|we|be|as|it))"
@@ -85,13 +87,25 @@ def _understand(line: str, grammar: Grammar, spoken: bool, source: ModelSource |
 def _read(live: LiveMeanings, model: Model | None, sentence: Sentence) -> Request:
     found = live.examine(sentence)
     if intent := _by_rules(found, live):
-        return Request(intent, live.sense_of(intent), chance=1.0, talk=0.0)
-    if model is None or sentence.trails_off:
+        return _certain(intent, live)
+    if sentence.trails_off:
         return Request()
-    request = likeliest_request(found, live, model)
+    request = likeliest_request(found, live, model) if model else Request()
+    if not _outranks_a_move(request) and (intent := live.action(sentence)):
+        return _certain(intent, live)
     if request.verdict != "accept" and (intent := _opening_answer(found, live)):
-        return Request(intent, live.sense_of(intent), chance=1.0, talk=0.0)
+        return _certain(intent, live)
     return request
+
+
+def _certain(intent: Intent, live: LiveMeanings) -> Request:
+    return Request(intent, live.sense_of(intent), chance=1.0, talk=0.0)
+
+
+def _outranks_a_move(request: Request) -> bool:
+    """A move names a thing, so it is easily taken for a wish to hear that thing read."""
+    other = request.intent is not None and request.intent.name not in _LIKE_A_MOVE
+    return other and request.chance >= SURE_BESIDE_A_MOVE
 
 
 def _opening_answer(found: Findings, live: LiveMeanings) -> Intent | None:

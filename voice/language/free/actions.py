@@ -1,0 +1,89 @@
+"""Finds a move on a lock in the player's own words, such as "give the vet a call".
+
+A game supplies the moves as wordings of the slot `action`. A line makes one if it holds that
+wording's verb, or a word that an example file lists for it, and the things that it works on.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from voice.language.free import negation, quantities
+from voice.language.free.sentence import BREAK, Sentence
+from voice.language.free.templates import wordings
+
+SLOT, SYNONYMS = "action", "word"
+_SMALL = frozenset(("the", "a", "an", "some", "his", "to", "at", "and", "with", "on", "in", "is"))
+_CORRECTS = frozenset(("no", "sorry", "actually", "mean", "instead"))
+
+Words = tuple[str, ...]
+
+
+@dataclass(frozen=True, order=True)
+class _Match:
+    """The lowest is the best. `apart` counts the clause breaks within it."""
+
+    apart: int
+    minus_words: int
+    synonyms: int
+    span: int
+    end: int
+    value: str
+
+
+class ActionFinder:
+    """Both arguments are pairs of a wording and what it stands for."""
+
+    def __init__(
+        self, actions: Iterable[tuple[str, str]], synonyms: Iterable[tuple[str, str]]
+    ) -> None:
+        said = ((words, value) for pattern, value in actions for words in wordings(pattern))
+        self._actions = {
+            _key_words(words): value for words, value in said if words[0] not in _SMALL
+        }
+        self._synonyms = [(words, word) for text, word in synonyms for words in wordings(text)]
+
+    def find(self, sentence: Sentence) -> str | None:
+        """The plainest wording of the move that the sentence asks for."""
+        if not self._actions:
+            return None
+        words = _with_figures(negation.without_prohibitions(sentence) or sentence)
+        best = min(self._matches(words), default=None)
+        if best is None:
+            return None
+        rest = words[best.end + 1 :]
+        if _CORRECTS.intersection(rest):
+            best = min(self._matches((best.value.split()[0], *rest)), default=best)
+        return best.value
+
+    def _matches(self, words: Words) -> Iterator[_Match]:
+        places: dict[str, list[int]] = {}
+        for place, word in enumerate(words):
+            stems = {word, word.removesuffix("s"), word.removesuffix("ing")}
+            stems |= {to for said, to in self._synonyms if words[place:][: len(said)] == said}
+            for stem in stems if "not" not in words[max(place - 2, 0) : place] else ():
+                places.setdefault(stem, []).append(place)
+        for key, value in self._actions.items():
+            if len(key) > 1 and all(word in places for word in key):
+                for verb in places[key[0]]:
+                    used = [verb, *(_nearest(places[word], verb) for word in key[1:])]
+                    if len(set(used)) == len(used):
+                        first, last = min(used), max(used)
+                        loose = sum(words[at] != word for at, word in zip(used, key, strict=True))
+                        apart = words[first:last].count(BREAK)
+                        yield _Match(apart, -len(key), loose, last - first, last, value)
+
+
+def _nearest(places: Sequence[int], verb: int) -> int:
+    return min(places, key=lambda place: (place == verb, abs(place - verb)))
+
+
+def _key_words(words: Words) -> Words:
+    return tuple(word for word in _with_figures(Sentence(words)) if word not in _SMALL)
+
+
+def _with_figures(sentence: Sentence) -> Words:
+    """Each row of numbers becomes one word, so that no digit of a code is taken for a thing."""
+    words = list(sentence.words)
+    for run in reversed(quantities.runs(sentence, quantities.numerals(sentence))):
+        words[run[0].start : run[-1].end] = ["".join(numeral.figures for numeral in run)]
+    return tuple(words)
