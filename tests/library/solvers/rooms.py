@@ -1,16 +1,15 @@
-"""Solves the hotel shelf."""
+"""Solves the hotel shelf: a guest complains of every noise but their own."""
 
-from tests.library.solvers.listening import after, codes, labelled, meant
+import re
+
+from tests.library.solvers.listening import codes, labelled, meant, sentences
 
 
 def solve(shelf, clue, knowledge):
-    signs = knowledge["signs"]
-    rooms = {room: set(line.noises) for room, line in labelled(shelf, "room").items()}
-    places = []
-    for dream in after(clue, "dream"):
-        present, _, missing = dream.partition("no sign of")
-        heard, unheard = set(meant(present, signs)), set(meant(missing, signs))
-        places.append(
-            [n for n, noises in rooms.items() if heard <= noises and not unheard & noises]
-        )
-    return codes(places)
+    told = [text for text in sentences(clue) if re.match("(first|second|third)\\b", text)]
+    # One half tells what each guest does, and the other what each complains of.
+    rooms = labelled(shelf, "from room") or labelled(shelf, "room")
+    return codes(
+        [n for n, room in rooms.items() if set(room.noises).isdisjoint(noises)]
+        for noises in (meant(text, knowledge["signs"]) for text in told)
+    )
