@@ -1,17 +1,23 @@
-"""Solves the phantom shelf."""
+"""Solves the phantom shelf: every slip of the answers that makes sense of them gives a code."""
 
-from itertools import pairwise
+import re
 
-from tests.library.solvers.listening import codes, lines, meant, numbers, whole
+from tests.library.solvers.listening import after, codes, named, numbers, sentences, whole
 
 
 def solve(shelf, clue, knowledge):
-    notes = whole(clue)
-    feared = meant(notes, knowledge["fears"])
-    true = [
-        numbers(line.text)
-        for before, line in pairwise(lines(shelf))
-        if before.sounds and len(line.text.split()) == 1 and numbers(line.text)
-        if (before.noises[-1] in feared) == ("blurts out the truth" in notes)
-    ]
-    return codes(true)
+    questions = [text for text in sentences(shelf) if text.endswith("?")]
+    answers = after(shelf, "he whispers")
+    wanted = re.findall(r"how many (\w+)", whole(clue))
+
+    def fits(question, answer):
+        if question.startswith("how many"):
+            return bool(numbers(answer))
+        return all(named(answer, knowledge[topic]) for topic in named(question, knowledge))
+
+    found = set()
+    for slip in range(-2, 3):
+        meant = {q: answers[n + slip] if 0 <= n + slip < 6 else "" for n, q in enumerate(questions)}
+        if all(fits(question, answer) for question, answer in meant.items()):
+            found |= codes(numbers(meant[f"how many {things} did you have?"]) for things in wanted)
+    return found

@@ -1,35 +1,33 @@
-"""A ghost whispers a digit after each noise, and one noise makes it honest: keep only some."""
+"""An interview with a ghost whose answers are out of step: give each to its own question."""
 
 from random import Random
 
 from voice.rules.library.family import EASY, Content, Family, Puzzle
-from voice.rules.library.writer import DIGITS, Writer, shuffled, sounded, unalike
+from voice.rules.library.writer import DIGITS, Writer, shuffled
+from voice.script.markup import Value
 
 
 def deal(rng: Random, content: Content) -> Puzzle:
     writer = Writer(rng, content)
-    noises = unalike(rng, content["kinds"], 3)
-    before = [noise for _ in range(3) for noise in shuffled(rng, noises)]
-    whispers = shuffled(rng, DIGITS)
-    honest, *others = shuffled(rng, noises)
-    said = [digit for noise, digit in zip(before, whispers, strict=True) if noise == honest]
+    counts = rng.sample(DIGITS, 3)
+    owned = rng.sample(content["owned"], 3)
+    # The first thing is answered with no number at all, so taking him at his word gives no code.
+    wanted = shuffled(rng, (0, rng.choice((1, 2))))
+    joke = rng.choice(content["jokes"])
 
-    names = content["names"]
-    runs = [sounded([noise], 0.1) for noise in before]
-    taught = writer.things(
-        "noise", name=[names[n] for n in noises], run=[sounded([n], 0.2) for n in noises]
-    )
-    shelf = (
-        writer.thing("shelf") + taught,
-        writer.thing("begins")
-        + writer.things("whisper", place=DIGITS[:5], run=runs[:5], digit=whispers[:5]),
-        writer.thing("goes_on")
-        + writer.things("whisper", place=DIGITS[5:], run=runs[5:], digit=whispers[5:]),
-    )
-    feared = others if writer.twist == "fibs" else [honest]
-    fears = [rng.choice(content["fears"][noise]) for noise in feared]
-    clue = writer.thing("clue", fears=fears)
-    return writer.puzzle(shelf, (clue,), said, honest=names[honest], said=said, fears=fears)
+    counting = [content["how_many"].format(owned=things) for things in owned]
+    asked = [*joke["asked"], *counting, writer.content["idle"]]
+    answers: list[Value] = [writer.content["spare"], *joke["answers"], *counts]
+    if writer.twist == "early":
+        asked, answers = asked[::-1], answers[::-1]
+    first = writer.things("exchange", place=(1, 2, 3), asked=asked[:3], answer=answers[:3])
+    rest = writer.things("exchange", place=(4, 5, 6), asked=asked[3:], answer=answers[3:])
+    a, b = (owned[n] for n in wanted)
+    clue = writer.thing("clue") + writer.thing("question", a=a, b=b)
+    digits = [counts[n] for n in wanted]
+    steps = writer.steps(owned=(a, b), count=digits)
+    shelf = (writer.thing("shelf"), first, rest)
+    return writer.puzzle(shelf, (clue,), digits, steps=steps, joke=joke["answers"][0])
 
 
 FAMILY = Family("whispers", EASY, deal)
