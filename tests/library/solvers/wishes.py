@@ -1,17 +1,18 @@
-"""Solves the birthday shelf."""
+"""Solves the birthday shelf: two presents, said one after the other, make each wish."""
 
-from tests.library.solvers.listening import after, codes, labelled, named, whole
+from itertools import permutations, product
+
+from tests.library.solvers.listening import after, labelled, meant, words_of
 
 
 def solve(shelf, clue, knowledge):
-    opposite = {a: b for pair in knowledge["opposites"] for a, b in (pair, pair[::-1])}
-    kinds = {t: kind.split() for kind, ts in knowledge["qualities"].items() for t in ts}
-    boxes = {n: kinds[named(box.text, kinds)[0]] for n, box in labelled(shelf, "present").items()}
-    note = whole(clue)
-    places = []
-    for wish in after(clue, "wish"):
-        first, last = named(wish, opposite)
-        if "please" in wish or "delighted" not in note:
-            first, last = first if "snowball" in note else opposite[first], opposite[last]
-        places.append([n for n, qualities in boxes.items() if {first, last} <= set(qualities)])
-    return codes(places)
+    presents = {n: words_of(line.text)[-1] for n, line in labelled(shelf, "present").items()}
+    pairs = [
+        [
+            f"{a}{b}"
+            for a, b in permutations(presents, 2)
+            if presents[a] + presents[b] in meant(wish, knowledge["signs"])
+        ]
+        for wish in after(clue, "wish")
+    ]
+    return {"".join(row) for row in product(*pairs)}

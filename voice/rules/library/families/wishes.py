@@ -1,36 +1,39 @@
-"""Four presents, and the wishes of a child who means the opposite: turn each wish round."""
+"""Five presents, and two wishes that seem to be missing: each is a word made of two presents."""
 
+from itertools import combinations
 from random import Random
 
 from voice.rules.library.family import USUAL, Content, Family, Puzzle
 from voice.rules.library.writer import Writer, numbered, shuffled
 
 
-def _opposites(content: Content) -> dict[str, str]:
-    return {a: b for pair in content["opposites"] for a, b in (pair, pair[::-1])}
-
-
 def deal(rng: Random, content: Content) -> Puzzle:
     writer = Writer(rng, content)
-    opposite = _opposites(content)
-    presents = {kind: rng.choice(things) for kind, things in rng.choice(content["sets"]).items()}
-    boxes = numbered(rng, shuffled(rng, presents))
-    wanted = rng.sample(list(presents), 3)
-    polite = shuffled(rng, [True, True, False]) if writer.twist == "please" else [False] * 3
+    things, wishes = content["things"], content["wishes"]
+    halves = {whole: wish[:2] for whole, wish in wishes.items()}
+    pairs = [
+        (a, b)
+        for a, b in combinations(wishes, 2)
+        if len({*halves[a]} & {*halves[b]}) == writer.content["shared"]
+    ]
+    pair = rng.choice(pairs)
+    needed = list(dict.fromkeys(half for whole in pair for half in halves[whole]))
+    # A spare present makes no further wish, so a loose description can fit nothing else.
+    partners = {half for both in halves.values() if {*both} & {*needed} for half in both}
+    spare = rng.sample([thing for thing in things if thing not in partners], 5 - len(needed))
+    presents = numbered(rng, shuffled(rng, needed + spare))
+    wanted = shuffled(rng, pair)
 
     shelf = writer.thing("shelf") + writer.things(
-        "present", present=boxes.values(), thing=[presents[kind] for kind in boxes]
+        "present", present=presents.values(), thing=[things[thing] for thing in presents]
     )
-    wishes = []
-    for kind, please in zip(wanted, polite, strict=True):
-        turned = writer.content["turns"] if please or writer.twist != "please" else []
-        wishes.append([opposite[q] if n in turned else q for n, q in enumerate(kind.split())])
-    clue = writer.thing("clue")
-    for place, (wish, please) in enumerate(zip(wishes, polite, strict=True), 1):
-        clue += writer.thing("polite_wish" if please else "wish", place=place, wish=wish)
-    digits, real = [boxes[kind] for kind in wanted], [kind.split() for kind in wanted]
-    steps = writer.steps(real=real, thing=[presents[k] for k in wanted], present=digits)
-    return writer.puzzle((shelf,), (clue,), digits, steps=steps, wish=wishes[0], real=real[0])
+    clue = writer.thing("clue") + writer.things(
+        "wish", place=(1, 2), wish=[wishes[whole][2] for whole in wanted]
+    )
+    clue += writer.thing("question")
+    digits = [presents[half] for whole in wanted for half in halves[whole]]
+    steps = writer.steps(whole=wanted, halves=[[things[h] for h in halves[w]] for w in wanted])
+    return writer.puzzle((shelf,), (clue,), digits, steps=steps, whole=wanted[0])
 
 
 FAMILY = Family("wishes", USUAL, deal)
