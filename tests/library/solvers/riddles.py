@@ -1,17 +1,11 @@
-"""Solves the lost property shelf."""
+"""Solves the lost property shelf: a caller and a peg bring the same part of the body to mind."""
 
-from tests.library.solvers.listening import after, codes, labelled, named, whole
+from tests.library.solvers.listening import after, codes, labelled, named
 
 
 def solve(shelf, clue, knowledge):
-    known = knowledge["signs"]
-    pegs = {peg: named(line.text, known)[0] for peg, line in labelled(shelf, "peg").items()}
-    claims = [
-        [peg for peg, thing in pegs.items() if named(riddle, known[thing])]
-        for riddle in after(clue, "caller")
-    ]
-    if "fraud" in whole(clue):
-        claims = [claim for claim in claims if claim]
-    if "nobody claimed" in whole(clue):
-        return {"".join(str(n) for n in sorted(pegs) if str(n) not in c) for c in codes(claims)}
-    return codes(claims)
+    def parts(text):
+        return {part for part, signs in knowledge["signs"].items() if named(text, [part, *signs])}
+
+    pegs = {peg: parts(line.text) for peg, line in labelled(shelf, "peg").items()}
+    return codes([n for n in pegs if pegs[n] & parts(who)] for who in after(clue, "caller"))

@@ -1,28 +1,29 @@
-"""Lost property on pegs, and owners who will only talk in riddles: guess the things."""
+"""Lost property on pegs, and three odd callers: a comb has teeth, and a needle has an eye."""
 
 from random import Random
 
 from voice.rules.library.family import EASY, Content, Family, Puzzle
-from voice.rules.library.writer import Writer, numbered, shuffled, unalike
+from voice.rules.library.writer import Writer, numbered
 
 
 def deal(rng: Random, content: Content) -> Puzzle:
     writer = Writer(rng, content)
-    absent, *things = unalike(rng, content["kinds"], 6)
-    pegs = numbered(rng, things)
-    claimed = rng.sample(things, 3)
-    callers = shuffled(rng, [*claimed, absent]) if writer.twist == "fraud" else claimed
-    wanted = [thing for thing in callers if thing in pegs]
-    if writer.twist == "unclaimed":
-        wanted = [thing for thing in pegs if thing not in claimed]
+    hung, calling = writer.content["hung"], writer.content["calling"]
+    parts = rng.sample([part for part in content["parts"] if part[calling]], 4)
+    pegs = numbered(rng, range(4))
+    wanted = rng.sample(range(4), 3)
+    told = [{side: rng.choice(words) for side, words in part.items() if words} for part in parts]
 
-    shelf = writer.thing("shelf") + writer.things("peg", peg=pegs.values(), thing=pegs)
-    riddles = [rng.choice(content["things"][thing]["riddles"]) for thing in callers]
-    calls = writer.things("caller", place=range(1, len(callers) + 1), riddle=riddles)
-    clue = writer.thing("clue") + calls + writer.thing("question")
-    digits = [pegs[thing] for thing in wanted]
-    steps = writer.steps(thing=wanted, peg=digits)
-    return writer.puzzle((shelf,), (clue,), digits, steps=steps, lost=callers, first=callers[0])
+    shelf = writer.thing("shelf") + writer.things(
+        "peg", peg=pegs.values(), thing=[part[hung] for part in told]
+    )
+    who = [told[n][calling] for n in wanted]
+    clue = writer.thing("clue") + writer.things("caller", place=(1, 2, 3), who=who)
+    clue += writer.thing("question")
+    digits = [pegs[n] for n in wanted]
+    owner, part = ([told[n][side] for n in wanted] for side in ("owners", "part"))
+    steps = writer.steps(who=who, owner=owner, part=part, peg=digits)
+    return writer.puzzle((shelf,), (clue,), digits, steps=steps, who=who[0])
 
 
 FAMILY = Family("riddles", EASY, deal)
