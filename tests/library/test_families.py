@@ -219,10 +219,7 @@ def test_no_markup_is_left_in_what_is_told(family):
             assert re.fullmatch(r"""[A-Z][A-Za-z ,.:?!"'-]*[.?!]""", text), text
 
 
-def test_the_hourglasses_can_be_ranked_from_their_written_form():
-    (sand,) = (family for family in FAMILIES if family.name == "sand")
-    for puzzle in deals(sand, 40):
-        (part,) = puzzle.shelf
-        heard = [item.seconds for item in part if isinstance(item, Sound)]
-        assert [float(n) for n in re.findall(r"[\d.]+(?= seconds)", written(part))] == heard
-        assert all(b / a > 2 for a, b in zip(sorted(heard), sorted(heard)[1:], strict=False))
+def test_an_hourglass_is_too_long_to_be_multiplied_by_the_children():
+    """So a player who multiplies everything gets no code, and loses no lock."""
+    for twist in read_content("locks/sand")["twists"].values():
+        assert min(twist["minutes"]["together"]) * twist["children"] > 9

@@ -66,7 +66,7 @@ def test_every_wording_of_a_move_is_understood_and_so_is_the_keepers_example(fam
     ("family", "line"),
     [
         ("riddles", "what's on {}"),
-        ("sand", "play {} again"),
+        ("tunes", "play {} again"),
     ],
 )
 def test_a_numbered_thing_is_asked_for_as_people_ask(family, line):

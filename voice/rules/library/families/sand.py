@@ -1,32 +1,35 @@
-"""Hourglasses run out, and each once timed something: work out which would take longest."""
+"""Hourglasses made for one child, and a nanny with more: some jobs take longer, and some don't."""
 
 from random import Random
 
 from voice.rules.library.family import USUAL, Content, Family, Puzzle
-from voice.rules.library.writer import Writer, numbered, shuffled
-from voice.script import Pause, Sound
-
-SECONDS = (1.0, 2.2, 4.6)  # Each is more than twice the last, so nobody needs to count.
+from voice.rules.library.writer import Writer, shuffled
 
 
 def deal(rng: Random, content: Content) -> Puzzle:
     writer = Writer(rng, content)
-    things = [rng.choice(rank) for rank in writer.content["ranks"]]
-    glasses = numbered(rng, shuffled(rng, range(3)))
-    order = shuffled(rng, range(3))
+    before = {way: rng.choice(times) for way, times in writer.content["minutes"].items()}
+    order, glasses = shuffled(rng, before), shuffled(rng, before)
+    name, job, now = {}, {}, {}
+    for way, jobs in content["jobs"].items():
+        name[way], job[way], now[way] = rng.choice(jobs)
+    after = {
+        "turns": before["turns"] * writer.content["children"],
+        "shared": before["shared"] // writer.content["children"],
+        "together": before["together"],
+    }
 
-    runs = [
-        (Sound("sand", seconds=seconds, written=content["written"].format(seconds)), Pause(0.4))
-        for seconds in (SECONDS[rank] for rank in glasses)
-    ]
-    shelf = writer.thing("shelf") + writer.things("glass", glass=glasses.values(), run=runs)
-    clue = writer.thing("clue") + writer.things(
-        "timed", place=(1, 2, 3), what=[things[n] for n in order]
-    )
-    steps = writer.steps(thing=things, glass=[glasses[rank] for rank in range(3)])
-    digits = [glasses[rank] for rank in order]
+    shelf = writer.thing("shelf")
+    for place, way in enumerate(glasses, 1):
+        shelf += writer.thing(
+            "glass", place=place, name=name[way], job=job[way], minutes=before[way]
+        )
+    clue = writer.thing("clue") + writer.things("job", place=(1, 2, 3), now=[now[w] for w in order])
     clue += writer.thing("question")
-    return writer.puzzle([shelf], [clue], digits, steps=steps, least=things[0], most=things[-1])
+    digits = [after[way] for way in order]
+    reasons = [content["reasons"][way] for way in order]
+    steps = writer.steps(job=[job[way] for way in order], minutes=digits, reason=reasons)
+    return writer.puzzle([shelf], [clue], digits, steps=steps, now=now["together"])
 
 
 FAMILY = Family("sand", USUAL, deal)
