@@ -65,7 +65,7 @@ def rig():
 
 
 def test_talk_that_goes_on_neither_stops_the_keeper_nor_plays(rig):
-    for line in ("five", "quit", "falcon seventy degrees"):
+    for line in ("five", "quit", "falcon seventy degrees", "read the card"):
         rig.say(line)
         rig.radio(2)
     assert not [event for event in rig.events if isinstance(event, Onset | Faded | Heard)]
@@ -82,9 +82,11 @@ def meaning(line):
     return grammar_for(CONTEXTS["claim"]).parse(words_of(line)).text
 
 
-@pytest.mark.parametrize("line", ["keeper five", "falcon five", "read the card"])
-def test_a_player_no_louder_than_the_talk_is_known_by_their_words(rig, line):
-    rig.say(line)
+@pytest.mark.parametrize(
+    ("line", "decibels"), [("keeper five", -26), ("falcon five", -26), ("read the card", -30)]
+)
+def test_a_player_no_louder_than_the_talk_is_known_by_their_words(rig, line, decibels):
+    rig.say(line, decibels=decibels)
     assert rig.taken() == [f"accept {meaning(line)}"]
 
 

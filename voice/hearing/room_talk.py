@@ -2,12 +2,14 @@
 
 from collections import deque
 from math import inf
+from statistics import median
 
 LINKED = 2.0  # Seconds. Utterances that are closer than this are one run of talk.
 LASTING, LASTING_COUNT = 6.0, 2  # A run this long, of so many utterances, is the room.
 MONOLOGUE = 8.0  # So is a single utterance of this length.
 OUTLIVES = 10.0  # The room's talk may pause for this long. Longer keeps a radio out, and delays us.
 LOUDER = 10 ** (4 / 10)  # A voice this much stronger than the talk is a player's.
+ALIKE = 10 ** (3 / 10)  # Within this of its usual level, even a clear command may be more of it.
 FAINTER = 10 ** (-10 / 10)  # Talk this far under the players is not worth recognising.
 PLAYERS_STAY = 120.0  # How long the players' loudness is trusted: at a kiosk, others will come.
 SHORTEST_HOLD, LONGEST_HOLD = 1.5, 3.0
@@ -38,6 +40,10 @@ class RoomTalk:
         """Whether this utterance may be more of the same talk."""
         follows = len(self._levels) > 1 and began - self.ended < LINKED
         return (follows or self.lasting(began)) and level < sorted(self._levels)[-2:][0] * LOUDER
+
+    def is_like(self, began: float, level: float) -> bool:
+        """Whether an utterance is just as loud as the room's talk, as a radio's next one is."""
+        return self.lasting(began) and 1 / ALIKE < level / median(self._levels) < ALIKE
 
     def too_faint(self, began: float, level: float) -> bool:
         known = began - self._player_at < PLAYERS_STAY

@@ -163,7 +163,7 @@ class UtteranceSegmenter:
             ended=utterance.ended,
             overlapped=utterance.overlapped and not self.headphones,
         )
-        if maybe_talk and not speaks_for_itself(heard):
+        if maybe_talk and not speaks_for_itself(heard, self._talk.is_like(began, level)):
             is_talk = heard.intent is not None or self._talk.lasting(began)
             self._pass_over(utterance, None if is_talk else heard)
             self._held = heard if heard.intent else None

@@ -33,12 +33,15 @@ def judge(guesses: Guesses) -> Heard:
     )
 
 
-def speaks_for_itself(heard: Heard) -> bool:
-    """Whether the words are unlikely to come out of talk, as a number or a lone word might."""
+def speaks_for_itself(heard: Heard, like_the_talk: bool) -> bool:
+    """Whether the words are unlikely to come out of talk, as a number or a lone word might.
+
+    A command of several words will do, but not if it also sounds like the talk.
+    """
     if heard.addressed or heard.intent is None:
         return heard.addressed
     words = heard.text.split()
-    particular = len(words) > 1 and not NUMBER_WORDS.issuperset(words)
+    particular = len(words) > 1 and not (NUMBER_WORDS.issuperset(words) or like_the_talk)
     return heard.verdict == "accept" and (particular or heard.intent.get("player") in words)
 
 

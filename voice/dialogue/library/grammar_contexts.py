@@ -64,8 +64,12 @@ def in_hand(state: State, at_table: GrammarContext, choosing: bool) -> GrammarCo
     dials = state.people_met if state.at_door else []
     things = GrammarContext.of("library_things", item=items, phrase=phrases, dial=dials)
     context = things.over(at_table)
+    if state.at_door:
+        return GrammarContext.of(lock_length=[str(len(state.deal.door.code))]).over(context)
     if not (shelf := state.shelf_in_hand):
         return context
+    if not choosing:
+        context = GrammarContext.of(lock_length=[str(len(shelf.code))]).over(context)
     if shelf.moves:
         context = GrammarContext.of("library_moves", action=_actions(shelf)).over(context)
     tokens = _choices(state, shelf)

@@ -119,7 +119,8 @@ class LibraryScene(Scene):
         return self._reports.where()
 
     def simpler_help(self) -> Script:
-        return self.session.render("help.simpler") if self._attempts.draft else ()
+        draft = self._attempts.draft
+        return self.session.render("help.simpler") if draft and draft.missing == "code" else ()
 
     def menu(self) -> Script:
         return self._reports.menu() + self.help()

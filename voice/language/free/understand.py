@@ -134,9 +134,14 @@ def _is_garbled(sentence: Sentence) -> bool:
 
 
 def _is_a_stray_number(found: Findings, grammar: Grammar) -> bool:
-    """Dates and prices fill a room's talk. Figures alone are a code only at a code's length."""
+    """Dates and prices fill a room's talk. Figures alone are a code only if they fit a lock.
+
+    That is the lock whose code has been asked for, or the one that is in hand with its clue.
+    """
     words, names = set(found.sentence.plain), dict(grammar.grammar_context.names)
-    lengths = [int(length) for _, length in names.get("code_length", ())] or [USUAL_CODE]
+    known = names.get("code_length") or names.get("lock_length", ())
+    asked = "library_code" in grammar.grammar_context.files
+    lengths = [int(length) for _, length in known] or [USUAL_CODE] * asked
     if not found.numerals or found.addressed:
         return False
     figures = sum(len(numeral.figures) for numeral in found.numerals)
