@@ -15,6 +15,7 @@ MOST_DOUBTS = 2  # In a row, with no command between them.
 MOST_PROMPTS = 3
 EXAMPLES = 2  # Of what can be typed, after a first miss.
 MISSES_BEFORE_OFFER = 5  # Then another recogniser is suggested.
+_ABOUT_THE_DOUBT = (*PLAIN_ANSWERS, "help", "repeat", "pause", "continue")
 
 
 class RepairPolicy:
@@ -29,6 +30,9 @@ class RepairPolicy:
         self._expected = False  # If not, the words in doubt may be chatter, and get one question.
 
     def understood(self, intent: Intent) -> None:
+        """A typed doubt has no timeout, so a request about something else ends it."""
+        if self._in_doubt and self._context.typed and intent.name not in _ABOUT_THE_DOUBT:
+            self._questions.pop()
         if intent.name not in PLAIN_ANSWERS or not self._in_doubt:
             self._misses = self._doubts = 0
             self._in_conversation = True

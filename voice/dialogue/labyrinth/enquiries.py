@@ -66,7 +66,7 @@ class Enquiries:
             self._context.say(reports.next_draw(self._session))
 
     def on_keys(self, heard: Heard) -> None:
-        self._answer(heard, lambda: reports.keys(self._session))
+        self._answer(heard, lambda: reports.keys(self._session, asked=True))
 
     def on_why(self, heard: Heard) -> None:
         drawn = self._session.state.drawn
@@ -87,7 +87,7 @@ class Enquiries:
         spoils = question.name != "contents" or not known
         self._answer(heard, lambda: Guide(self._context, state.card).answer(question), spoils)
 
-    on_ways = on_rooms = on_contents
+    on_ways = on_rooms = on_behind = on_contents
 
     def _answer(self, heard: Heard, answer: Callable[[], Script], spoils: bool = False) -> None:
         """Before the gong, only a lone player is answered, and only if it gives nothing away."""

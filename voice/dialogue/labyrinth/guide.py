@@ -35,6 +35,9 @@ class Guide:
             return self._render("room.count", count=len(self._card.rooms)) + self._listed(
                 list(self._card.rooms)
             )
+        if colour := question.get("door_colour"):
+            doors = (step.told for step in self._card.steps if step.way == colour)
+            return sum(doors, ()) or self._render("room.no_door", colour=colour)
         room = question["room"]
         return self.contents(room) if question.name == "contents" else self.ways(room)
 

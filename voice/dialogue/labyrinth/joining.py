@@ -1,9 +1,10 @@
 """Players take a name or a call sign, each with a rehearsal claim, and say who is a child."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from voice.dialogue.core.scene import Scene, SceneContext
-from voice.dialogue.labyrinth.last_table import forget_names
+from voice.dialogue.labyrinth.last_table import forget_names, last_lineup
 from voice.dialogue.labyrinth.lineup import Lineup, children_in
 from voice.dialogue.labyrinth.names import Names, common_names, typed_name
 from voice.dialogue.tables import CALL_SIGNS, LONGEST_NAME
@@ -13,7 +14,7 @@ from voice.script import Script, Sound
 
 _ADULT_SLOTS = ("player", "second", "third", "fourth", "fifth", "sixth")
 _FILES = {
-    "join": ("labyrinth_join", "labyrinth_names", "labyrinth_forget"),
+    "join": ("labyrinth_join", "labyrinth_names", "labyrinth_forget", "labyrinth_last_table"),
     "children": ("labyrinth_children", "confirm", "labyrinth_who"),
     "adults": ("labyrinth_adults",),
 }
@@ -120,7 +121,21 @@ class Joining(Scene):
         if self.context.hearing:
             self.context.say((Sound(f"call_{player}"), *told, *self._question()))
         else:  # With no voice to try, there is nothing to rehearse.
-            self._admit(player, told, heard)
+            name, _, rest = (heard.meaning.get("others") or "").partition("\n")
+            more = bool(name) and len(self._joined) + 1 < self._expected
+            self._admit(player, told, heard, ask=not more)
+            if more:
+                slots = ("name", name), ("others", rest)
+                self.on_name(replace(heard, intent=Intent("name", slots)))
+
+    def on_same_again(self, heard: Heard) -> None:
+        """The last table's players take their seats, for a game that may be set up otherwise."""
+        last = last_lineup(self.context)
+        if last is None or len(last.players) < 2:
+            self.context.say(self.context.phrasebook("home").render("no_table") + self._question())
+        else:
+            self._joined, self._names, self._rehearsing = last.players, last.names, ""
+            self._seat(last.adults)
 
     def on_forget_names(self, heard: Heard) -> None:
         self._lineup.names.given.clear()
@@ -140,14 +155,14 @@ class Joining(Scene):
         told = self._render(key, name=self._names.of(player), number=int(heard.meaning["number"]))
         self._admit(player, told, heard)
 
-    def _admit(self, player: str, told: Script, heard: Heard) -> None:
+    def _admit(self, player: str, told: Script, heard: Heard, ask: bool = True) -> None:
         if player not in self._joined:
             self._joined.append(player)
             self._rehearsing, self._misses = "", 0
         self.context.say((Sound(f"call_{player}"), *told))
         if len(self._joined) == self._expected:
             self.on_everyone(heard)
-        else:
+        elif ask:
             self.context.say(self._question())
 
     def on_undo(self, heard: Heard) -> None:

@@ -42,6 +42,9 @@ class Latecomer(Joining):
         self._session.names.given.clear()
         super().on_forget_names(heard)
 
+    def on_same_again(self, heard: Heard) -> None:
+        self.context.say(self._question())
+
     def on_everyone(self, heard: Heard) -> None:
         if len(self._joined) < self._expected:
             self._return()

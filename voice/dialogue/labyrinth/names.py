@@ -10,11 +10,13 @@ from voice.dialogue.labyrinth import grammar_contexts
 from voice.dialogue.labyrinth.deal import WORDS
 from voice.dialogue.tables import CALL_SIGNS, LONGEST_NAME, NAME_PATTERN, PlayerName
 from voice.language import GrammarContext, Intent, grammar_for, words_of
+from voice.language.words import NUMBER_WORDS
 from voice.rules.engine import IllegalAction
 from voice.script import read_content
 
 CONTENT = "labyrinth/names"
 _ALIKE = 0.66  # Tim and Kim are alike. Any lower, and too few names could be used for claims.
+_WORD = r"[^\W\d_][^\s,?]*"
 _SAME_SOUND = (("ph", "f"), ("[cq]", "k"), ("[h' ]", ""), ("y|ie$", "i"), (r"(.)\1", r"\1"))
 
 
@@ -79,24 +81,44 @@ def common_names() -> list[str]:
 def typed_name(line: str, asked: bool = False) -> Intent | None:
     """The intent of a line that gives any name. If one was `asked` for, "I'm ..." will do.
 
-    So will the name alone, if it has a capital and is no word of the game's.
+    So will a name alone, if it has a capital and is no word of the game's, or a list of them.
+    Further names are in the slot `others`, a line each.
     """
     content = read_content(CONTENT)
     line = " ".join(line.replace("\u2019", "'").split()).rstrip(".!")
-    leads, short = ("|".join(map(re.escape, content[key])) for key in ("leads", "short_leads"))
+    leads = "|".join(map(re.escape, content["leads"]))
     before = r"(?:.*\s)?" if asked else ""
-    found = re.fullmatch(
-        rf"{before}(?:{leads}) (.+?)(?: {content['and']} .*)?", line, re.IGNORECASE
+    whole = rf"(?i){before}(?:{leads}) (.+?)(?:(?:,| {content['and']} ).*)?"
+    found = re.fullmatch(whole, line) or re.search(rf"\b(?i:{leads}) ({_WORD})", line)
+    if found and (found.re.pattern == whole or found[1][0].isupper()):
+        names = [found[1]]
+    else:
+        names = _names_in_an_answer(line) if asked else []
+    slots = zip(("name", "others"), (*names[:1], "\n".join(names[1:])), strict=False)
+    return Intent("name", tuple(slots), content["leads"][0]) if names else None
+
+
+def _names_in_an_answer(line: str) -> list[str]:
+    """Of several that are said to be the speaker's, the last counts: "I'm not Anna, I'm Mia"."""
+    content = read_content(CONTENT)
+    short, weak = ("|".join(map(re.escape, content[key])) for key in ("short_leads", "weak_leads"))
+    listed = rf"(?i)(?:(?:{weak}) )?((?:{_WORD}, )*{_WORD},? {content['and']} {_WORD})"
+    if row := re.fullmatch(listed, line):
+        names = re.split(rf",? {content['and']} |, ", row[1])
+        return names if all(map(_looks_like_a_name, names)) else []
+    said = re.finditer(rf"(?i)\b(?:{short}) ({_WORD})(?=$|,| {content['and']} )", line)
+    plain = [found[1] for found in said if not NUMBER_WORDS.issuperset(words_of(found[1]))]
+    patterns = (
+        rf"\b(?:{short}|{weak}) ({_WORD})",
+        rf"({_WORD}) {content['here']}\b",
+        rf"^({_WORD})(?:,? \d+)?$",
     )
-    if asked and not found:  # The last of them counts, as in "I'm not Anna, I'm Mia".
-        one_word = rf".*\b(?:{short}) ([^\W\d_][^\s,]*)(?:(?:,| {content['and']} ).*)?"
-        found = re.fullmatch(one_word, line, re.IGNORECASE)
-    if found:
-        return Intent("name", (("name", found[1]),), content["leads"][0])
-    alone = re.fullmatch(r"([^\W\d_][^\s,?]*)(,? \d+)?", line)
-    if asked and alone and line[0].isupper() and not _game_words().intersection(words_of(alone[1])):
-        return Intent("name", (("name", alone[1]),), content["leads"][0])
-    return None
+    others = (name for pattern in patterns for name in re.findall(f"(?i){pattern}", line))
+    return plain[-1:] or list(filter(_looks_like_a_name, others))[-1:]
+
+
+def _looks_like_a_name(word: str) -> bool:
+    return word[0].isupper() and not _game_words().intersection(words_of(word))
 
 
 def _unaccented(text: str) -> str:

@@ -28,6 +28,8 @@ def score(session: RaceSession) -> Script:
         script += _of_side(session, "score.has", name, count=state.score(name))
     if session.alone and holders and session.alone not in holders:
         script += session.render("score.you_have_none")
+    if holders == [session.alone]:
+        script += session.render("score.rivals_have_none")
     return script or session.render("score.nobody")
 
 
@@ -39,7 +41,7 @@ def to_win(session: RaceSession) -> Script:
     return session.render("score.needed", count=CARDS_TO_WIN - state.score(session.alone))
 
 
-def keys(session: RaceSession) -> Script:
+def keys(session: RaceSession, asked: bool = False) -> Script:
     """Who holds which. A lone player's own come last, to be remembered."""
     state = session.state
     script: Script = ()
@@ -49,6 +51,8 @@ def keys(session: RaceSession) -> Script:
             key = "keys.one_holds" if len(others) == 1 else "keys.some_hold"
             script += session.render(key, names=others, keys=key_names(held))
     if session.alone:
+        if asked and not script and state.keys[session.alone]:
+            script = session.render("keys.no_rival")
         return script + own_keys(session.context, state.keys[session.alone])
     return script or session.render("keys.nobody")
 

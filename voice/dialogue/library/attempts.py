@@ -163,16 +163,19 @@ class Attempts:
 
         def corrected(heard: Heard) -> None:
             named = heard.meaning.get
-            mended = Draft(shelf, named("clue") or draft.clue, named("code") or code)
+            at = int(named("ordinal") or 0)
+            digits = f"{code[: at - 1]}{named('digit')}{code[at:]}" if at else named("code")
+            mended = Draft(shelf, named("clue") or draft.clue, digits or code)
             try:
                 self._consider(mended, asked=True)
             except IllegalAction as refusal:
                 self._session.explain(self._render(f"refused.{refusal.reason}"))
                 self._consider(replace(mended, clue=None))
 
+        corrections: dict[str, Handler] = {"correction": corrected, "other_digit": corrected}
         if shelf == DOOR:
             script, action = self._render("ask.door", code=code), game.TryDoor(code)
-            self._read_back(script, action, {"correction": corrected})
+            self._read_back(script, action, corrections)
             return
         self._session.hold(shelf, clue)
         first = not (state.aside or {game.WRONG_CLUE, game.WRONG_CODE} & set(state.penalties))
@@ -180,7 +183,7 @@ class Attempts:
         if (shelf, clue) in state.ruled_out:
             script += self._render("ask.ruled_out")
         script += self._render("ask.attempt", shelf=shelf, clue=clue, code=code)
-        answers: dict[str, Handler] = {"correction": corrected, "other_clue": corrected}
+        answers = corrections | {"other_clue": corrected}
         self._read_back(script, game.Attempt(shelf, clue, code), answers)
 
     def _read_back(self, script: Script, action: game.Action, answers: dict[str, Handler]) -> None:

@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
+from voice.dialogue.library.keywords import keywords
 from voice.language import GrammarContext
+from voice.language.words import ORDINALS
 from voice.rules.library.deal import Deal, Shelf
 from voice.rules.library.dealer import STORIES
 from voice.rules.library.families import FAMILIES
@@ -63,6 +65,7 @@ def in_hand(state: State, at_table: GrammarContext, choosing: bool) -> GrammarCo
     phrases = {wording: item for wording, item in items.items() if len(wording) >= _SHORTEST_BARE}
     dials = state.people_met if state.at_door else []
     things = GrammarContext.of("library_things", item=items, phrase=phrases, dial=dials)
+    things = things.over(GrammarContext.of(keyword=keywords(state.facts_in_hand, items)))
     context = things.over(at_table)
     if state.at_door:
         return GrammarContext.of(lock_length=[str(len(state.deal.door.code))]).over(context)
@@ -73,7 +76,9 @@ def in_hand(state: State, at_table: GrammarContext, choosing: bool) -> GrammarCo
     if shelf.moves:
         context = GrammarContext.of("library_moves", action=_actions(shelf)).over(context)
     tokens = _choices(state, shelf)
-    return tokens.over(context) if choosing else context.over(tokens)
+    if not choosing:
+        return context.over(tokens)
+    return tokens.over(_offered(state, shelf)).over(context)
 
 
 def _shelves(deal: Deal | None) -> dict[str, list[str]]:
@@ -120,6 +125,13 @@ def _choices(state: State, shelf: Shelf) -> GrammarContext:
     words = Counter(word for clue in clues for word in _ways_to_say(clue.token))
     details = {w: clue.name for clue in clues for w in _ways_to_say(clue.token) if words[w] == 1}
     return GrammarContext.of("library_tokens", detail=details, token=_ways_to_say(shelf.token))
+
+
+def _offered(state: State, shelf: Shelf) -> GrammarContext:
+    """The clues that were offered, each also by its place in the offer."""
+    clues = [clue.name for clue in state.candidates(shelf)]
+    places = dict(zip(ORDINALS, clues, strict=False)) | ({"last": clues[-1]} if clues else {})
+    return GrammarContext.of(offered=clues, offered_as=places)
 
 
 def _ways_to_say(token: str) -> list[str]:

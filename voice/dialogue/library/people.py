@@ -13,9 +13,11 @@ class People:
 
     def __init__(self, session: LibrarySession, reader: Reader) -> None:
         self._session, self._reader, self._render = session, reader, session.render
+        self._last = ""
 
     def on_who(self, heard: Heard) -> None:
-        memories = [plate.story for plate in self._found(heard.meaning["person"])]
+        self._last = heard.meaning["person"]
+        memories = [plate.story for plate in self._found(self._last)]
         self._reader.read(listing((), memories), stops_clock=True)
 
     def on_people(self, heard: Heard) -> None:
@@ -28,7 +30,10 @@ class People:
 
     def on_follow_person(self, heard: Heard) -> None:
         """A whole road is told by its signs alone, which is all that the door wants."""
-        state, person = self._session.state, heard.meaning["person"]
+        state, person = self._session.state, heard.meaning.get("person") or self._last
+        if not person:
+            self.on_people(heard)
+            return
         plates = self._found(person)
         if len(plates) < len(state.deal.road_of(person)):
             heading = self._render("people.part_road", person=person)

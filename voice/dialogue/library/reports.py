@@ -33,6 +33,13 @@ class Reports:
     def on_status(self, heard: Heard) -> None:
         self._session.explain(self._score() + self._clock.time())
 
+    def on_shelf_status(self, heard: Heard) -> None:
+        state, name = self._session.state, self._session.shelf_meant(heard)
+        if name not in state.aside:
+            check_shelf(state, name)
+        key = {True: "opened", False: "lost", None: "locked"}[state.aside.get(name)]
+        self._session.explain(self._render(f"report.shelf.{key}", shelf=name))
+
     def on_length(self, heard: Heard) -> None:
         session = self._session
         state = session.state

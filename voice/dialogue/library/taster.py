@@ -39,8 +39,9 @@ class LockTaster(Scene):
 
     @property
     def grammar_context(self) -> GrammarContext:
-        lengths = [str(len(self.puzzle.code))]
-        return GrammarContext.of("library_code", "library_taster", code_length=lengths)
+        lengths = [str(n + 1) for n in range(len(self.puzzle.code))]
+        files = "library_code", "library_taster"
+        return GrammarContext.of(*files, code_length=lengths[-1:], lock_length=lengths)
 
     @property
     def expects_answer(self) -> bool:

@@ -24,6 +24,7 @@ class _Match:
 
     apart: int
     minus_words: int
+    backwards: bool
     synonyms: int
     span: int
     end: int
@@ -58,7 +59,7 @@ class ActionFinder:
     def _matches(self, words: Words) -> Iterator[_Match]:
         places: dict[str, list[int]] = {}
         for place, word in enumerate(words):
-            stems = {word, word.removesuffix("s"), word.removesuffix("ing")}
+            stems = {word, *map(word.removesuffix, ("s", "'s", "ing"))}
             stems |= {to for said, to in self._synonyms if words[place:][: len(said)] == said}
             for stem in stems if "not" not in words[max(place - 2, 0) : place] else ():
                 places.setdefault(stem, []).append(place)
@@ -70,7 +71,9 @@ class ActionFinder:
                         first, last = min(used), max(used)
                         loose = sum(words[at] != word for at, word in zip(used, key, strict=True))
                         apart = words[first:last].count(BREAK)
-                        yield _Match(apart, -len(key), loose, last - first, last, value)
+                        yield _Match(
+                            apart, -len(key), first != verb, loose, last - first, last, value
+                        )
 
 
 def _nearest(places: Sequence[int], verb: int) -> int:

@@ -26,6 +26,7 @@ class Findings:
     mentions: list[Mention]
     number: str | None
     code: str | None
+    ordinal: str | None
 
     @property
     def addressed(self) -> bool:
@@ -36,7 +37,11 @@ class Findings:
 
 
 class LiveMeanings:
-    """The meanings of a grammar, and the questions that may always be put to the Keeper."""
+    """The meanings of a grammar, and the questions that may always be put to the Keeper.
+
+    A game may supply three slots that no grammar uses: `keyword` for words that pick out a thing,
+    `offered` for the clues to choose from, and `lock_length` for the digits that would fit.
+    """
 
     def __init__(self, grammar: Grammar) -> None:
         self.grammar, grammar_context, folder = grammar, grammar.grammar_context, grammar.folder
@@ -54,6 +59,11 @@ class LiveMeanings:
             for kind, pairs in read_examples(folder, name).other_names.items():
                 values = {value for _, value in names.get(kind, ())}
                 names.get(kind, []).extend(pair for pair in pairs if pair[1] in values)
+        telling = (pair for pair in names.pop("keyword", ()) if pair[0] not in grammar.vocabulary)
+        self.keywords = NameFinder({"keyword": telling})
+        self.offered = {clue for _, clue in names.pop("offered", ())}
+        lengths = names.pop("lock_length", None) or names.get("code_length", ())
+        self.lock_lengths = [int(length) for _, length in lengths]
         self._finder = NameFinder(names, grammar.vocabulary)
         listed = (read_examples(folder, name).other_names for name in self.files)
         synonyms = [pair for other in listed for pair in other.get(actions.SYNONYMS, ())]
@@ -120,10 +130,17 @@ class LiveMeanings:
         numerals = [
             n for n in quantities.numerals(sentence, self.wants_codes) if n.start not in named
         ]
-        number, code = (
-            find(sentence, numerals) for find in (quantities.number_in, quantities.code_in)
-        )
-        return Findings(sentence, numerals, mentions, number, code)
+        number = quantities.number_in(sentence, numerals)
+        code = quantities.code_for(sentence, numerals, self.lock_lengths)
+        return Findings(sentence, numerals, mentions, number, code, self._place_in(sentence))
+
+    def _place_in(self, sentence: Sentence) -> str | None:
+        """The one ordinal in it, as a figure. "Last" and "middle" are places in the lock's code."""
+        places = {word: place for place, word in enumerate(ORDINALS, 1)}
+        if length := max(self.lock_lengths, default=0):
+            places |= {"last": length} | ({"middle": length // 2 + 1} if length % 2 else {})
+        said = {places[word] for word in sentence.words if word in places}
+        return str(said.pop()) if len(said) == 1 else None
 
     def intent(self, sense: Sense, found: Findings) -> Intent | None:
         """The meaning with as many slots filled as the sentence allows. None if it lacks one."""
@@ -176,10 +193,7 @@ def _filled(signature: Signature, implied: dict[str, str], found: Findings) -> _
 
 def _quantity(kind: str, found: Findings) -> str | None:
     if kind == "ordinal":
-        places = [
-            str(ORDINALS.index(word) + 1) for word in found.sentence.words if word in ORDINALS
-        ]
-        return places[-1] if len(set(places)) == 1 else None
+        return found.ordinal
     if kind == "digit":
         return found.number if len(found.number or "") == 1 else None
     return found.code if kind == "code" else found.number

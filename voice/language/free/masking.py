@@ -67,5 +67,10 @@ def masked(
     return tuple(token for token in tokens if token)
 
 
+def names_a_person(sentence: Sentence) -> bool:
+    """Whether it speaks to or of somebody in the family."""
+    return not _FAMILY.isdisjoint(sentence.words)
+
+
 def _is_a_person(word: str, sentence: Sentence, ordinary: Container[str]) -> bool:
     return word in _FAMILY or (word in sentence.capitalised and word not in ordinary)

@@ -44,6 +44,7 @@ _WITHDRAWN = re.compile(
 _OPERATOR = r"(plus|add|and|minus|less|take away|take off|times|or|point)"
 _AFTER_OPERATOR = re.compile(rf"\b{_OPERATOR}( (then|another|the|a|those|that|also|there's))*$")
 _BEFORE_OPERATOR = re.compile(rf"{_OPERATOR}( (then|another|the|a|those))*( |$)")
+_ADDS_MORE = re.compile(rf"(and|plus)( then| another)* ({'|'.join(DIGITS)})( more)?$")
 _PART = re.compile(r"(in (the|that|this)|behind|from (the|that)|there$|here$|more|so far|each)\b")
 _BEFORE_A_PART = re.compile(r"\b((counting|including|without) (the|those)|other|another)$")
 _REASON = re.compile(r"\b(because|cos|cause|since|though|although)\b")
@@ -117,6 +118,34 @@ def number_in(sentence: Sentence, found: Sequence[Numeral]) -> str | None:
     if len(row) > 1 and row[-1] != row[-2]:
         return None
     return str(int(row[-1])) if len(row[-1]) <= 2 else None
+
+
+def code_for(sentence: Sentence, found: Sequence[Numeral], lengths: Sequence[int]) -> str | None:
+    """The code in a sentence, given the lengths that would fit, if any are known."""
+    code = code_in(sentence, found)
+    if not lengths or len(code or "") == max(lengths):
+        return code
+    last_clause = (n for n in found if BREAK not in sentence.words[n.start : found[-1].start])
+    ending, strewn = "".join(n.figures for n in last_clause), strewn_digits(sentence, found)
+    if len(ending) == max(lengths) and code and code.endswith(ending):
+        return ending
+    return strewn if len(strewn) in lengths and len(strewn) > len(code or "") else code
+
+
+def strewn_digits(sentence: Sentence, found: Sequence[Numeral]) -> str:
+    """Single digits with words between them, as in "six boats, three hours and two feet".
+
+    The terms of a sum, and digits that are taken back, don't count. A row of digits gives none.
+    """
+    kept = [
+        numeral
+        for numeral in found
+        if not _is_worked_on(sentence, numeral)
+        and not _WITHDRAWN.search(sentence.clause_before(numeral.start))
+    ]
+    in_a_row = any(len(run) > 2 for run in runs(sentence, kept))
+    unsure = "or" in sentence.words or any(len(numeral.figures) > 1 for numeral in kept)
+    return "" if in_a_row or unsure else "".join(numeral.figures for numeral in kept)
 
 
 def code_in(sentence: Sentence, found: Sequence[Numeral]) -> str | None:
@@ -209,6 +238,8 @@ def _is_a_term(sentence: Sentence, numeral: Numeral, found: Sequence[Numeral]) -
     if (_PART.match(after) and not all_there_is) or _BEFORE_A_PART.search(before):
         return True
     follows = numeral is not found[0] and _AFTER_OPERATOR.search(before)
+    if not after and _ADDS_MORE.match(sentence.clause_from(numeral.end + 1)):
+        return True
     operator = _BEFORE_OPERATOR.match(after)
     rest = after[operator.end() :].split() if operator else []
     return bool(follows or (operator and (not rest or rest[0] in _VALUES)))

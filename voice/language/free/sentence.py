@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from voice.language.casual import fluent, spelt_out
 from voice.language.words import NUMBER_WORDS, words_of
@@ -21,6 +21,11 @@ _SYMBOLS = (
 )
 _CLAUSE_END = re.compile(r"[,.;:!?()\N{EM DASH}\N{HORIZONTAL ELLIPSIS}]+|\s-+\s")
 _UNFINISHED = re.compile(r"\b(plus|minus|and|and then|the|but|or|if|a|might be|would be|makes)$")
+_QUESTION = re.compile(
+    r"((so|and|but|well|wait|okay|oh|sorry|keeper) )*(what('s| is| are| does| did| was| happens)"
+    r"|which|who|why (is|does|did)|how (does|many|long|much)|does|did|do (i|we)|are (we|the)|am i"
+    r"|is(?! there| it (possible|okay|alright))|will(?! you| do)|has|have (i|we))\b"
+)
 _CAPITALISED = re.compile(r"(?<![\w'])[A-Z][^\W\d_A-Z]+")
 _CONTRACTIONS = {
     word.replace("'", ""): word
@@ -56,6 +61,7 @@ class Sentence:
     words: tuple[str, ...]
     capitalised: frozenset[str] = frozenset()
     long_figures: bool = False
+    spoken: bool = False
 
     @classmethod
     def of(cls, line: str, spoken: bool = False) -> "Sentence":
@@ -70,7 +76,7 @@ class Sentence:
                 capitalised |= {name[0].casefold() for name in found if name.start() or not opens}
                 words += [*([BREAK] if words else []), *(_CONTRACTIONS.get(w, w) for w in plain)]
         mended = tuple(_mend_numbers(words) if spoken else words)
-        return cls(mended, frozenset(capitalised), bool(re.search(r"\d{3}", line)))
+        return cls(mended, frozenset(capitalised), bool(re.search(r"\d{3}", line)), spoken)
 
     @property
     def plain(self) -> list[str]:
@@ -85,6 +91,11 @@ class Sentence:
     def trails_off(self) -> bool:
         """Whether it stops in mid-thought, as counting aloud does."""
         return bool(_UNFINISHED.search(" ".join(self.plain)))
+
+    @property
+    def is_a_question(self) -> bool:
+        """Whether it ends by asking for information, as "can you ...?" does not."""
+        return bool(_QUESTION.match(self.clause_before(len(self.words))))
 
     def at(self, index: int) -> str:
         """The word there. Beyond either end is a break."""
@@ -102,7 +113,7 @@ class Sentence:
         """The same line with other words, and no empty clause."""
         clauses = filter(None, map(str.strip, " ".join(words).split(BREAK)))
         kept = tuple(f" {BREAK} ".join(clauses).split())
-        return Sentence(kept, self.capitalised, self.long_figures)
+        return replace(self, words=kept)
 
 
 def _without_endearments(words: list[str]) -> list[str]:

@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from voice.language.free.example_files import Sense
-from voice.language.free.live import LiveMeanings
+from voice.language.free.live import Findings, LiveMeanings
 from voice.language.free.negation import without_prohibitions
 from voice.language.free.opposites import OPPOSITE, pole_asked_for
 from voice.language.free.sentence import BREAK, Sentence
 from voice.language.free.weighing import Request
 from voice.language.meaning import Intent
+from voice.language.words import words_of
 
 SURE_OF_A_HALF = 0.7
 MOST_CUTS = 3
@@ -22,6 +23,8 @@ _CORRECTS = frozenset(("no", "not", "sorry", "actually", "instead", "mean", "or"
 # People say these on the way to another request: "hang on, what keys have I got?".
 _PREAMBLES = frozenset(("help", "attention", "courtesy", "yes", "no", "cancel", "hush", "continue"))
 _READINGS = frozenset(("examine", "name", "reread", "item", "handle"))
+_ASKED_IN_TWOS = ("room", "item", "person")
+_LEAVES = frozenset(("quit", "home", "pause"))
 _EXCLUSIVE = ({"alone", "join"}, {"level", "strength"})
 
 Read = Callable[[Sentence], Request]
@@ -43,8 +46,12 @@ def split(sentence: Sentence, live: LiveMeanings, read: Read) -> tuple[Request, 
         if later is None or later.intent in _PREAMBLES or not (joined or _rides(later, back, live)):
             continue
         first = read(front)
+        if _is_a_yes_and_more(first, second, sentence):
+            return first, back
         if not (first.intent and _stands_alone(first, joined)) or "can't" in front.words:
             continue
+        if later.intent in _LEAVES and first.intent.name in ("draw", "another", "rematch"):
+            continue  # "One more, and then we'll stop" leaves time to play it.
         if later != second.sense:
             if first.intent.name in ("play", "home") and later.intent not in dict(
                 first.intent.slots
@@ -54,6 +61,19 @@ def split(sentence: Sentence, live: LiveMeanings, read: Read) -> tuple[Request, 
             setting_first = live.section(later).rider and not live.section(first.sense).rider
             return (second, front) if setting_first else (first, back)
     return None
+
+
+def named_before(intent: Intent, found: Findings, live: LiveMeanings) -> Intent | None:
+    """The same question about an earlier name, as in "what's in the attic and the igloo?"."""
+    kind = next((slot for slot, _ in intent.slots if slot in _ASKED_IN_TWOS), "")
+    named = found.named(kind)
+    if len(named) != 2 or named[0].value == named[1].value or intent[kind] != named[1].value:
+        return None
+    between = set(found.sentence.words[named[0].end : named[1].start])
+    if "and" not in between or between & _CORRECTS or intent.name in ("ways", "why"):
+        return None
+    wording = intent.text.lower().replace(named[1].value.lower(), named[0].value)
+    return live.grammar.parse(words_of(wording))
 
 
 def amid_chatter(sentence: Sentence, read: Read) -> Request:
@@ -73,6 +93,13 @@ def amid_chatter(sentence: Sentence, read: Read) -> Request:
         if part.chance >= SURE_OF_A_CLAUSE and not (is_a_claim or part.sense.intent in _PREAMBLES):
             return part
     return whole
+
+
+def _is_a_yes_and_more(first: Request, second: Request, whole: Sentence) -> bool:
+    """As in "yes, and then the scales". "Go ahead and try it" is only a yes."""
+    agrees = first.sense.intent == "yes" and _is_sure(first)
+    follows = re.search(r"\b(and then|after that|afterwards)\b", whole.text)
+    return bool(agrees and follows and _is_sure(second) and "try" not in second.sense.intent)
 
 
 def _stands_alone(first: Request, joined: bool) -> bool:

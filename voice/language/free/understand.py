@@ -6,10 +6,11 @@ from dataclasses import replace
 from functools import cache, partial
 
 from voice.language.free import negation, padding, typos
+from voice.language.free.in_hand import by_what_is_in_hand
 from voice.language.free.live import Findings, LiveMeanings, live_meanings
 from voice.language.free.names import chosen
 from voice.language.free.sentence import BREAK, Sentence
-from voice.language.free.splitting import amid_chatter, split
+from voice.language.free.splitting import amid_chatter, named_before, split
 from voice.language.free.supply import SUPPLY
 from voice.language.free.weighing import Model, Request, likeliest_request
 from voice.language.grammar import Grammar
@@ -20,8 +21,6 @@ MOST_WORDS, MOST_SENTENCES = 45, 4
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\.\.)\s+")
 _SHUTS_OUT = (NUMBER_WORDS - {"oh"}) | {"no", "not", "don't", "wait", "actually"}
 USUAL_CODE = 3  # Digits.
-SURE_BESIDE_A_MOVE = 0.9
-_LIKE_A_MOVE = ("item", "handle", "again", "repeat", "try_code")
 _DATE = re.compile(
     r"\b(january|february|march|april|june|july|august|september|october|november|december"
     r"|may (?!i|we|be|as|it))"
@@ -64,7 +63,7 @@ def _understand(line: str, grammar: Grammar, spoken: bool, source: ModelSource |
         return Heard("", "reject")
     live = live_meanings(grammar)
     found = live.examine(sentence)
-    if spoken and live.wants_codes and _is_a_stray_number(found, grammar):
+    if spoken and live.wants_codes and _is_a_stray_number(found, live):
         return Heard("", "reject", addressed=found.addressed)
     if intent := _by_rules(found, live):
         return Heard(intent.text, "accept", intent, addressed=intent.addressed)
@@ -81,6 +80,8 @@ def _understand(line: str, grammar: Grammar, spoken: bool, source: ModelSource |
         return Heard("", "reject", addressed=found.addressed, elsewhere=elsewhere)
     intent = replace(request.intent, addressed=found.addressed)
     then = rest.text if rest else ""
+    if not rest and verdict == "accept" and (earlier := named_before(intent, found, live)):
+        intent, then = replace(earlier, addressed=found.addressed), intent.text
     return Heard(intent.text, verdict, intent, addressed=found.addressed, then=then)
 
 
@@ -91,7 +92,7 @@ def _read(live: LiveMeanings, model: Model | None, sentence: Sentence) -> Reques
     if sentence.trails_off:
         return Request()
     request = likeliest_request(found, live, model) if model else Request()
-    if not _outranks_a_move(request) and (intent := live.action(sentence)):
+    if intent := by_what_is_in_hand(found, live, request):
         return _certain(intent, live)
     if request.verdict != "accept" and (intent := _opening_answer(found, live)):
         return _certain(intent, live)
@@ -100,12 +101,6 @@ def _read(live: LiveMeanings, model: Model | None, sentence: Sentence) -> Reques
 
 def _certain(intent: Intent, live: LiveMeanings) -> Request:
     return Request(intent, live.sense_of(intent), chance=1.0, talk=0.0)
-
-
-def _outranks_a_move(request: Request) -> bool:
-    """A move names a thing, so it is easily taken for a wish to hear that thing read."""
-    other = request.intent is not None and request.intent.name not in _LIKE_A_MOVE
-    return other and request.chance >= SURE_BESIDE_A_MOVE
 
 
 def _opening_answer(found: Findings, live: LiveMeanings) -> Intent | None:
@@ -133,15 +128,13 @@ def _is_garbled(sentence: Sentence) -> bool:
     return len(odd) > len(sentence.plain) / 2 and sentence.plain != ["brb"]
 
 
-def _is_a_stray_number(found: Findings, grammar: Grammar) -> bool:
+def _is_a_stray_number(found: Findings, live: LiveMeanings) -> bool:
     """Dates and prices fill a room's talk. Figures alone are a code only if they fit a lock.
 
     That is the lock whose code has been asked for, or the one that is in hand with its clue.
     """
-    words, names = set(found.sentence.plain), dict(grammar.grammar_context.names)
-    known = names.get("code_length") or names.get("lock_length", ())
-    asked = "library_code" in grammar.grammar_context.files
-    lengths = [int(length) for _, length in known] or [USUAL_CODE] * asked
+    words = set(found.sentence.plain)
+    lengths = live.lock_lengths or [USUAL_CODE] * ("library_code" in live.files)
     if not found.numerals or found.addressed:
         return False
     figures = sum(len(numeral.figures) for numeral in found.numerals)

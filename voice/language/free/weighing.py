@@ -31,6 +31,12 @@ _MAY_FORBID = frozenset(
         *opposites.OPPOSITE,
     )
 )
+_NEVER_A_QUESTION = frozenset(
+    (
+        *("quit", "home", "switch", "play", "pass", "give_up", "leave", "gentle", "rule_set"),
+        *("mode", "stereo", "team", "family", "head_start", "clear_notes"),
+    )
+)
 
 
 class Model(Protocol):
@@ -109,6 +115,8 @@ def _weighed(found: Findings, live: LiveMeanings, model: Model) -> Request:
     )
     scores = model.scores(tokens)
     talk_score = scores[TALK] + TALK_ODDS - ADDRESSED_ODDS * found.addressed
+    barred = _barred(found, live)
+    scores = {sense: score for sense, score in scores.items() if sense.intent not in barred}
     here = {s: score + _prior(s, live) for s, score in scores.items() if s.file in live.files}
     top = max(talk_score, *here.values())
     away = max(
@@ -139,6 +147,13 @@ def _weighed(found: Findings, live: LiveMeanings, model: Model) -> Request:
         return Request(talk=talk / total, elsewhere=elsewhere)
     sense, weight = _best(candidates, live, found)
     return Request(candidates[sense][0], sense, weight / total, talk / total, elsewhere)
+
+
+def _barred(found: Findings, live: LiveMeanings) -> frozenset[str]:
+    """A question about quitting is no order to quit, and one digit is no whole code."""
+    too_short = len(found.code or "") == 1 < min(live.lock_lengths, default=1)
+    barred = _NEVER_A_QUESTION if found.sentence.is_a_question else frozenset()
+    return barred | {"code", "correction"} if too_short else barred
 
 
 def _prior(sense: Sense, live: LiveMeanings) -> float:
