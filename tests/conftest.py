@@ -2,6 +2,10 @@
 
 import pytest
 
+from voice.language.free.recipe import MEANING
+from voice.language.free.supply import SUPPLY, load_installed
+from voice.models import ModelUnavailable, ensure
+
 
 @pytest.fixture(autouse=True, scope="session")
 def _session_home(tmp_path_factory):
@@ -20,6 +24,23 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("LANTERNLESS_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(scope="session")
+def _loaded_model():
+    try:
+        ensure(MEANING)
+    except ModelUnavailable as error:
+        pytest.skip(f"this needs the meaning model: {error}")
+    return load_installed()
+
+
+@pytest.fixture
+def model(_loaded_model, monkeypatch):
+    """Switches the meaning model on, here and in any program that the test starts."""
+    monkeypatch.setattr(SUPPLY, "get", lambda: _loaded_model)
+    monkeypatch.delenv("LANTERNLESS_MEANING")
+    return _loaded_model
 
 
 def pytest_addoption(parser):

@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 from tests.support.prompts import examples
-from tests.support.racers import state_of
 from tests.support.session import SimulatedSession
 from voice.dialogue.kiosk.config import KioskConfig
 from voice.dialogue.kiosk.kiosk import Kiosk
@@ -61,15 +60,17 @@ def can_finish_the_card(table):
     table.wait(60)
     table.type("no")
     table.wait(60)
-    if isinstance(table.context.scene, Race) and state_of(table).round.live:
+    if isinstance(race := table.context.scene, Race) and race.session.state.round.live:
         table.type("we all pass", "yes")
         table.wait(60)
-        return not state_of(table).round.live
+        return not race.session.state.round.live  # A latecomer may be joining by now.
     return True
 
 
 @pytest.mark.parametrize(
-    "seeds", [range(30), pytest.param(range(30, 600), marks=pytest.mark.long)], ids=["few", "many"]
+    "seeds",
+    [range(30), *(pytest.param(range(n, 600, 3), marks=pytest.mark.long) for n in (30, 31, 32))],
+    ids=str,
 )
 def test_no_crash_and_no_dead_end(seeds, tmp_path, monkeypatch):
     for seed in seeds:

@@ -5,9 +5,11 @@ import typing
 from concurrent.futures import ThreadPoolExecutor
 from difflib import SequenceMatcher
 from functools import partial
+from itertools import product
 from pathlib import Path
 from queue import SimpleQueue
 from types import SimpleNamespace
+from unicodedata import normalize
 
 import numpy as np
 import pytest
@@ -109,9 +111,17 @@ def test_other_words_and_noise_are_no_command(rig):
 
 @pytest.mark.long
 def test_it_transcribes_with_no_grammar(rig):
-    transcript = rig.recogniser.transcribe(rig.sound, rig.grammar)
-    assert SequenceMatcher(None, transcript.text.lower(), rig.words.lower()).ratio() > 0.5
-    assert 0 < transcript.confidence <= 1
+    """A synthetic voice is seldom spelt exactly, so a transcript need only be nearest its words."""
+
+    def likeness(one, other):
+        return SequenceMatcher(None, *(normalize("NFD", w.lower()) for w in (one, other))).ratio()
+
+    nearest = []
+    for words, voice in product(rig.commands.values(), rig.voices):
+        transcript = rig.recogniser.transcribe(synth(words, voice), rig.grammar)
+        assert 0 < transcript.confidence <= 1
+        nearest.append(max(rig.commands.values(), key=partial(likeness, transcript.text)) == words)
+    assert sum(nearest) > 0.7 * len(nearest)
 
 
 def test_a_word_that_it_could_never_hear_is_named(rig):

@@ -4,6 +4,7 @@ import json
 from datetime import datetime
 from itertools import cycle, islice
 from random import Random
+from typing import ClassVar
 
 import numpy as np
 import pytest
@@ -41,8 +42,10 @@ def test_hear_accepts_85_percent_of_digits_and_mistakes_at_most_2():
 class Remembering:
     """Whisper, which is not asked twice about the same sound. `asked` counts every time."""
 
+    _answers: ClassVar = {}
+
     def __init__(self):
-        self.asked, self._answers = 0, {}
+        self.asked = 0
 
     def recognise(self, samples, grammar_context):
         self.asked += 1
@@ -104,11 +107,11 @@ def obeyed(table):
 
 @pytest.mark.long
 @pytest.mark.parametrize(("company", "most"), [(False, 3), (True, 1)])
-def test_five_minutes_of_chatter_cost_nothing_and_draw_few_replies(company, most):
+def test_ten_minutes_of_chatter_cost_nothing_and_draw_few_replies(model, company, most):
     table = SimulatedSession(Start("library", seed=1))
     table.type(*["company mode"] * company, "examine shelf one")
     mark = len(table.transcript)
-    assert listening(table, chatter())(300) > 50
+    assert listening(table, chatter())(600) > 100
     replies = table.transcript[mark:]
     print(replies)
     assert table.of("penalty") + table.of("lock_failed") + table.of("lock_opened") == []
@@ -124,15 +127,14 @@ def test_half_an_hour_of_talk_and_radio_wakes_the_kiosk_once_at_most():
 
 
 @pytest.mark.long
-def test_a_radio_at_an_awake_kiosk_makes_no_move_and_lets_it_sleep_on_time():
-    """The radio comes on as a visitor walks away, so learning it and giving advice take a while."""
+def test_a_radio_at_an_awake_kiosk_makes_no_move_and_lets_it_sleep_on_time(model):
+    """The radio comes on as a visitor walks away. Learning it and giving advice take time."""
     table = kiosk()
     play = listening(table, iter(framed(radio())))
     table.type("x", "labyrinth", finish=False)
-    play(quiet_visit() + 30)
+    play(quiet_visit() + 15)
     assert table.of("slept")
-    assert table.of("claim") == []
-    assert set(obeyed(table)) <= {"what is this"}  # A known slip, which is answered and is no move.
+    assert table.of("claim") == obeyed(table) == []
 
 
 def quiet_visit():

@@ -6,6 +6,7 @@ from voice.language.words import DIGITS, NUMBER_WORDS
 
 SURE = 0.65  # The chance from which a meaning is accepted,
 LIKELY = 0.3  # and from which it is worth a question.
+SURE_OF_A_LONE_COMMAND = 0.78  # One word that answers nothing, as "happy" is taken for "hint".
 CLOSE = 0.35  # A second meaning with this share of the best one's chance is its rival.
 
 # Seconds of quiet that end an utterance.
@@ -25,7 +26,12 @@ def judge(guesses: Guesses) -> Heard:
     if best is None or chances[0] < LIKELY:
         return Heard("", "reject", addressed=guesses.addressed, callers=guesses.callers)
     close = len(chances) > 1 and chances[1] >= CLOSE * chances[0]
-    if chances[0] >= SURE and not close and len(guesses.callers) < 2:
+    lone = len(guesses.ranked[0].words) == 1 and not best.answer
+    if (
+        chances[0] >= (SURE_OF_A_LONE_COMMAND if lone else SURE)
+        and not close
+        and len(guesses.callers) < 2
+    ):
         return Heard(best.text, "accept", best, addressed=best.addressed)
     rival = guesses.ranked[1].intent if close else None
     return Heard(
