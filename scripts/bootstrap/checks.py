@@ -7,6 +7,7 @@ import subprocess
 import sys
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO
@@ -23,6 +24,7 @@ _STATIC = {
 }
 _MOST_WORKERS = 4  # Each may load a recogniser of its own.
 _SWEEPS = "not room and not wine"
+_BESIDE_THE_SWEEPS = (("endurance", 2), ("room and long and not endurance", 2))  # With workers.
 _NO_TESTS = 5
 
 
@@ -83,22 +85,25 @@ class _Lanes:
         return [plain, self._start("room and not long").wait()]
 
     def run_long(self) -> list[int]:
-        """The long room tests mostly wait. They run side by side, and the sweeps fill the gaps."""
-        short = self._start("room and not long").wait()
-        listing = subprocess.run(
-            self._command("room and long", ["--collect-only", "--verbosity=-1"]),
-            capture_output=True,
-        )
-        count = sum(b"::" in line for line in listing.stdout.splitlines())
-        with (self._reports / "long.log").open("w+", errors="replace") as log:
-            rooms = self._start("room and long", _spread(count, "load"), log)
-            plain = self._start(_SWEEPS, _spread(self._cores, "loadfile"), meek=True).wait()
-            if rooms.poll() is None:
-                say("Waiting for the long room tests. The longest takes half an hour.")
-            rooms.wait()
-            log.seek(0)
-            print(log.read())
-        return [short, plain, rooms.returncode, self._start("wine").wait()]
+        """Long room tests mostly wait, so they run side by side, and the sweeps fill the gaps."""
+        statuses = [self._start("room and not long").wait()]
+        with ExitStack() as stack:
+            waiting = [self._start_behind(*lane, stack) for lane in _BESIDE_THE_SWEEPS]
+            sweeps = self._start(_SWEEPS, _spread(self._cores, "worksteal"), meek=True)
+            statuses.append(sweeps.wait())
+            say("Waiting for the long room tests. The longest takes half an hour.")
+            for process, log in waiting:
+                statuses.append(process.wait())
+                log.seek(0)
+                print(log.read())
+        return [*statuses, self._start("wine", _spread(self._cores, "loadgroup")).wait()]
+
+    def _start_behind(
+        self, lane: str, workers: int, stack: ExitStack
+    ) -> "tuple[subprocess.Popen[bytes], IO[str]]":
+        """Its output waits in a file, so that it is not mixed with another lane's."""
+        log = stack.enter_context((self._reports / f"{lane}.log").open("w+", errors="replace"))
+        return self._start(lane, _spread(workers, "worksteal"), log), log
 
     def counts(self) -> Counter[str]:
         counts: Counter[str] = Counter()

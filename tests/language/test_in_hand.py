@@ -43,7 +43,7 @@ def test_digits_strewn_through_a_players_working_make_the_code(line, code):
 @pytest.mark.parametrize(
     ("line", "meant"),
     [
-        ("teaspoon one, riverbed nine, flowerpot six", ["try one nine six"]),
+        ("teaspoon one, riverbed nine, flowerpot six", ["one nine six"]),
         ("write down teaspoon one, riverbed nine, flowerpot six", ["note one nine six"]),
         ("Mum has one bun, Dad has nine, and I have six", []),
         ("don't try teaspoon one, riverbed nine, flowerpot six", []),
@@ -81,7 +81,7 @@ def test_one_digit_of_a_code_is_put_right_at_its_read_back(model):
 
 def test_a_yes_is_not_lost_to_the_request_that_follows_it(model):
     table, shelf = holding("labels")
-    other = next(one.name for one in state(table).open if one is not shelf)
+    other = next(one.name for one in state(table).open if one.name != shelf.name)
     table.type(f"try {shelf.code}", f"yes please, and then take us to the {other}")
     assert table.of("lock_opened") and state(table).held.shelf == other
 

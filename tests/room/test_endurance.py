@@ -9,7 +9,7 @@ from tests.support.quick import type_when_quiet
 from tests.support.room import Room
 from voice.dialogue.library.export import deal_json
 
-pytestmark = [pytest.mark.room, pytest.mark.long]
+pytestmark = [pytest.mark.room, pytest.mark.long, pytest.mark.endurance]
 MOVES = ("claim", "penalty", "lock_opened", "lock_failed")
 
 

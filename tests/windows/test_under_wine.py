@@ -16,9 +16,10 @@ from tests.windows.wine import Console, Wine, set_up
 
 pytestmark = [pytest.mark.long, pytest.mark.wine]
 NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
+PYTHONS = [pytest.param(one, marks=pytest.mark.xdist_group(one)) for one in ("3.11", "3.12")]
 
 
-@pytest.fixture(scope="module", params=["3.11", "3.12"])
+@pytest.fixture(scope="module", params=PYTHONS)
 def wine(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp("wine")
     printed = set_up(folder, request.param)

@@ -129,7 +129,8 @@ def code_for(sentence: Sentence, found: Sequence[Numeral], lengths: Sequence[int
     ending, strewn = "".join(n.figures for n in last_clause), strewn_digits(sentence, found)
     if len(ending) == max(lengths) and code and code.endswith(ending):
         return ending
-    return strewn if len(strewn) in lengths and len(strewn) > len(code or "") else code
+    fuller = len(strewn) in lengths and len(strewn) > len(code or "")
+    return strewn if fuller or len(strewn) == max(lengths) else code
 
 
 def strewn_digits(sentence: Sentence, found: Sequence[Numeral]) -> str:

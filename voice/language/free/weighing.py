@@ -14,7 +14,7 @@ from voice.language.meaning import Intent, Verdict
 SURE_IF_HARMLESS, SURE_IF_READ_BACK, SURE_IF_COSTLY = 0.5, 0.6, 0.75
 SURE_OF_A_YES = 0.65
 WORTH_ASKING, MOST_TALK_TO_ASK = 0.35, 0.3
-TALK_ODDS = -0.5  # Added to the score of table talk,
+TALK_ODDS = 0.4  # Added to the score of table talk,
 ADDRESSED_ODDS = 2.0  # and taken off it when the Keeper is named.
 ANSWER_ODDS, RARE_ODDS = 0.5, -1.0
 ELSEWHERE_ODDS = -4.5  # For meanings that are not live,
@@ -37,6 +37,13 @@ _NEVER_A_QUESTION = frozenset(
         *("mode", "stereo", "team", "family", "head_start", "clear_notes"),
     )
 )
+# These are easily taken for a commoner neighbour, and are meant only with one of their own words.
+_CUES = {
+    "try_door": frozenset(("door", "door's", "exit")),
+    "pair_for_me": frozenset(("pair", "pairing", "pairs", "match", "matching", "clues", "each")),
+    "volume": frozenset(("volume", "loudness", "level", "loud", "voice", "speech", "effects")),
+    "drawer": frozenset(("turn", "go", "draw", "draws", "drawing", "picks", "next", "deals")),
+}
 
 
 class Model(Protocol):
@@ -153,7 +160,8 @@ def _barred(found: Findings, live: LiveMeanings) -> frozenset[str]:
     """A question about quitting is no order to quit, and one digit is no whole code."""
     too_short = len(found.code or "") == 1 < min(live.lock_lengths, default=1)
     barred = _NEVER_A_QUESTION if found.sentence.is_a_question else frozenset()
-    return barred | {"code", "correction"} if too_short else barred
+    barred |= {"code", "correction"} if too_short else set()
+    return barred | {name for name, cues in _CUES.items() if cues.isdisjoint(found.sentence.words)}
 
 
 def _prior(sense: Sense, live: LiveMeanings) -> float:
@@ -188,6 +196,8 @@ def _turned(sense: Sense, found: Findings) -> Sense:
 def _is_ruled_out(intent: Intent, found: Findings) -> bool:
     if intent.name == "yes":
         return negation.last_word_agrees(found.sentence) is False
+    if intent.name == "no" and "no" not in found.sentence.words:
+        return negation.last_word_agrees(found.sentence) is True
     if len(intent.get("code") or "00") < 2 and intent.name not in ("note", "code"):
         return True  # No lock has one digit, so the others were missed.
     named = {mention.value for mention in found.mentions if not mention.ruled_out}
