@@ -290,7 +290,7 @@ def test_plain_requests_do_where_sockets_are_refused_and_words_stay_text(browser
         assert page.inner_text("#live") == ""
         page.check("#reader")
         type_line(page, "is it saved")
-        page.locator("#live", has_text="nothing to save").wait_for(state="attached")
+        page.locator("#live", has_text="after every move").wait_for(state="attached")
         assert (page.title(), page.faults) == ("Lanternless", [])
 
 
@@ -302,7 +302,7 @@ def test_for_a_screen_reader_the_keepers_voice_is_silent_and_its_sounds_are_not(
         page.click("#alone")
         game.wait("listening")
         type_line(page, "is it saved")
-        page.locator("#live", has_text="nothing to save").wait_for(state="attached")
+        page.locator("#live", has_text="after every move").wait_for(state="attached")
         game.settle(1.0)
         played(page)
         game.skip()

@@ -13,7 +13,8 @@ PATTERNS = [pattern for length in (1, 2) for pattern in product((0, 1), repeat=l
 def deal(rng: Random, content: Content) -> Puzzle:
     writer = Writer(rng, content)
     known = rng.choice([(0, 1), (1, 0)])  # Only two unlike knocks show which end has grown.
-    sent = [known, *rng.sample([pattern for pattern in PATTERNS if pattern != known], 3)]
+    others = rng.sample([pattern for pattern in PATTERNS if pattern != known], 3)
+    sent = [known, *rng.sample(others, 3)]
     key = dict(zip(sorted(sent, key=PATTERNS.index), rng.sample(DIGITS, 4), strict=True))
     hello = rng.choice((0, 1))
     heard = [(hello, *p) if writer.twist == "hello" else (*p, p[-1]) for p in sent]

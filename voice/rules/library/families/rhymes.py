@@ -9,9 +9,9 @@ from voice.rules.library.writer import Writer
 def deal(rng: Random, content: Content) -> Puzzle:
     writer = Writer(rng, content)
     bindings = rng.sample(content["bindings"], 4)
+    a, b, c = named = rng.sample(bindings, 3)
     digits = dict(zip(bindings, rng.sample(list(content["titles"]), 4), strict=True))
     titles = {binding: rng.choice(content["titles"][digits[binding]]) for binding in bindings}
-    a, b, c = named = rng.sample(bindings, 3)
     spurned = next(binding for binding in bindings if binding not in named)
     chosen = named if writer.twist == "named" else [x for x in bindings[::-1] if x != spurned]
 
