@@ -122,3 +122,29 @@ def test_the_terms_of_a_sum_with_pauses_are_no_claim(model):
 def test_names_are_found_in_an_answer(line, names):
     intent = typed_name(line, asked=True)
     assert (f"{intent['name']} {intent['others']}".split() if intent else []) == names
+
+
+def test_no_digit_of_a_note_is_dropped(model):
+    table, _ = holding("labels")
+    assert last_heard(table, "add a four to my note, and then a one") == ["note four one"]
+    assert table.type("scratch the last digit").endswith("Four.")
+
+
+def test_a_code_that_was_put_off_can_be_tried_without_saying_it_again():
+    table, shelf = holding("labels")
+    table.type(f"try {shelf.code}", "read the shelf", "try the same code", "yes")
+    assert table.of("lock_opened")
+
+
+def test_one_more_is_a_hint_only_just_after_one():
+    table, _ = holding("labels")
+    assert last_heard(table, "one more") == []
+    table.type("hint")
+    assert last_heard(table, "one more") == ["hint"]
+
+
+def test_a_mode_that_is_asked_about_is_offered():
+    table, _ = holding("labels")
+    assert table.type("what is patient mode").endswith("Shall I turn it on?")
+    table.type("yes")
+    assert table.keeper.settings.patient

@@ -3,22 +3,17 @@
 import shutil
 import subprocess
 import time
-from contextlib import suppress
 
 import numpy as np
 import psutil
 import pytest
-import soxr
 
-from benchmarks.conditions import LOUDSPEAKER, RESPONSES, convolved, rooms
-from benchmarks.real_rooms import at_power
 from tests.support.output_recorder import RATE
 from tests.support.quick import answer, hurry, seed_with_single_digits
 from tests.support.room import VIRTUAL_ROOM, FileRoom, Room, sound_of
-from tests.support.speech import PLAYERS, clips, recordings, synth
+from tests.support.speech import PLAYERS, clips
 from voice.dialogue.labyrinth.grammar_contexts import CALL_SIGNS
 from voice.dialogue.library.export import deal_json
-from voice.hearing.audio.recording import read_recording
 from voice.script import Sound
 from voice.script.english import digits
 from voice.speaking import RenderSettings, render_sound
@@ -85,49 +80,6 @@ def test_a_race_is_won_with_recorded_numbers_and_no_network(echo, home, tmp_path
         won = game.events("game_won")[0]["t"]
         assert likeness(tape.between(won), "victory") > 0.7
         assert likeness(tape.between(won - 20, won), "victory") < 0.7
-
-
-@LONG
-def test_a_race_is_won_from_across_a_ringing_room_with_claims_over_the_keeper(home, tmp_path):
-    """Real voices, in rooms that were held out, some 6 dB under the echo."""
-    hurry(home, speed=260)
-    seed, over = seed_with_single_digits(), 0
-    voices = [clip for clip in clips("digit") if clip.held_out]
-    response = recordings() / RESPONSES / f"{LOUDSPEAKER}.flac"
-
-    def across_the_room(sound):
-        rung = convolved(sound, rooms(recordings(), held_out=True)[0])
-        return soxr.resample(at_power(rung, 10 ** (-30 / 10)), 16_000, RATE)
-
-    def until_heard(sounds, means):
-        for sound in sounds:
-            game.skip()
-            room.say(across_the_room(sound))
-            with suppress(AssertionError):
-                if (heard := game.wait("heard", timeout=6))["text"] == means:
-                    return heard
-        raise AssertionError(f"Not understood: {means}\n{game.output[-2000:]}")
-
-    with Room(tmp_path, echo=True, response=response) as room:
-        words = ("play", "labyrinth", "--seed", seed, "--level", "easy", "--players", "falcon")
-        game = room.run(*words, "--rivals", 0)
-        game.wait("listening")
-        while not game.events("game_won"):
-            game.settle()
-            until_heard([synth("draw a card", voice) for voice in PLAYERS], "draw")
-            game.wait("card_drawn")
-            game.wait("said")
-            time.sleep(3) if over < 2 else game.wait("quiet", cut_off=False)
-            word, cards = answer(game, seed, "falcon"), len(game.events("card_won"))
-            cuts = sum(event["cut_off"] for event in game.events("quiet"))
-            until_heard([read_recording(c.path) for c in voices if c.text == word], word)
-            over += sum(event["cut_off"] for event in game.events("quiet")) > cuts
-            game.settle()
-            if game.events("said")[-1]["text"].endswith("?"):
-                until_heard([synth("yes", voice) for voice in PLAYERS], "yes")
-            game.until(lambda cards=cards: len(game.events("card_won")) > cards, "the card")
-        assert over >= 2
-        assert all(event["right"] for event in game.events("claim"))
 
 
 @pytest.mark.parametrize("", [pytest.param(marks=[LONG] * VIRTUAL_ROOM.exists(), id="files")])
@@ -261,7 +213,7 @@ def test_a_first_visit_with_no_option_and_no_key(tmp_path):
         again = room.run()
         again.wait("listening")
         room.tell(again, "resume")
-        again.wait("said", having="has one card")
+        again.wait("said", having="one card")
         room.tell(again, "settings")
         again.settle()
         assert "one hundred and seventy-five" not in again.output

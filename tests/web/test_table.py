@@ -81,12 +81,10 @@ def test_the_earlier_of_two_presses_60_ms_apart_wins_95_times_in_100(browsers, j
             later.press()
             first = earlier.until(lambda page=earlier: page.view["claimant"])
             won += first == earlier.seat
-            next(page for page in pages if page.seat == first).type("no claim")
-            later.until(
-                lambda page=later, seat=first: any(
-                    m.get("view", {}).get("claimant") == seat for m in page.messages
-                )
-            )
+            winner, loser = (earlier, later) if first == earlier.seat else (later, earlier)
+            loser.until(lambda page=loser: "was first" in page.texts())
+            later.until(lambda page=later: page.view["claimant"])
+            winner.type("no claim")
             earlier.until(lambda: all(page.view["hunting"] for page in pages))
             for page in pages:
                 page.messages.clear()

@@ -1,8 +1,15 @@
 """Replies to the questions, wishes and courtesies of `questions.toml`."""
 
+from dataclasses import replace
+from functools import partial
+
 from voice.dialogue.core.commands import CommonCommands
 from voice.dialogue.core.context import DialogueContext
-from voice.language import Heard
+from voice.dialogue.core.questions import Question
+from voice.language import Heard, Intent
+
+OFFER_SECONDS = 8.0
+_MODES = {f"what is {mode} mode": mode for mode in ("patient", "company", "terse")}
 
 
 class Answers:
@@ -15,7 +22,20 @@ class Answers:
     def on_question(self, heard: Heard) -> None:
         topic = heard.meaning["topic"]
         public = self._context.public and topic in self._phrasebook.entry("public")
-        self._commands.inform(self._phrasebook.render(f"public.{topic}" if public else topic))
+        reply = self._phrasebook.render(f"public.{topic}" if public else topic)
+        if mode := self._mode_to_offer(topic):
+            switch_on = replace(heard, intent=Intent("mode", (("mode", mode),)))
+            offer = reply + self._context.render("offer_mode")
+            agreed = partial(self._context.default_handler, switch_on)
+            self._context.ask(Question(offer, agreed, timeout=OFFER_SECONDS), no_interrupt=True)
+        else:
+            self._commands.inform(reply)
+
+    def _mode_to_offer(self, topic: str) -> str | None:
+        """Whoever asks what a mode is may well want it. An open question is not put aside."""
+        context, mode = self._context, _MODES.get(topic)
+        free = not (context.public or context.asking or context.paused)
+        return mode if mode and free and not getattr(context.settings, mode) else None
 
     on_wish = on_question
 

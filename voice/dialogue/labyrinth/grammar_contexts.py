@@ -8,7 +8,7 @@ from voice.language.meaning import Names
 
 __all__ = ["BETWEEN", "CALL_SIGNS", "OVER", "SHOUT", "lone_hunt", "one_card", "race"]
 _SOME_ROOMS = ("Hall", "Kitchen", "Crypt", "Tower", "Garden", "Chapel", "Attic", "Pond", "Bakery")
-_HUNT = ("labyrinth_hunt", "labyrinth_rooms", "labyrinth", "labyrinth_forget")
+_HUNT = ("labyrinth_hunt", "labyrinth_rooms", "labyrinth_doors", "labyrinth", "labyrinth_forget")
 BETWEEN = GrammarContext.of("labyrinth_between", "labyrinth_tuning")
 SHOUT = GrammarContext.of("labyrinth_shout")
 OVER = GrammarContext.of("labyrinth_over", "labyrinth_levels", "labyrinth_table")
@@ -27,5 +27,5 @@ def race(players: Names = CALL_SIGNS, rooms: Sequence[str] = _SOME_ROOMS) -> Gra
 def one_card(rooms: Sequence[str]) -> GrammarContext:
     """A card with no race around it."""
     return GrammarContext.of(
-        "labyrinth_alone", *_HUNT[:2], "labyrinth_card", player=CALL_SIGNS[:1], room=rooms
+        "labyrinth_alone", *_HUNT[:3], "labyrinth_card", player=CALL_SIGNS[:1], room=rooms
     )

@@ -111,7 +111,7 @@ def _names_in_an_answer(line: str) -> list[str]:
     patterns = (
         rf"\b(?:{short}|{weak}) ({_WORD})",
         rf"({_WORD}) {content['here']}\b",
-        rf"^({_WORD})(?:,? \d+)?$",
+        rf"(?:^|, | {content['is']} )({_WORD})(?:,? \d+)?$",
     )
     others = (name for pattern in patterns for name in re.findall(f"(?i){pattern}", line))
     return plain[-1:] or list(filter(_looks_like_a_name, others))[-1:]

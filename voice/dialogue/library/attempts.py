@@ -43,6 +43,7 @@ class Attempts:
     def __init__(self, session: LibrarySession, do: Callable[[game.Action], None]) -> None:
         self._session, self._do, self._render = session, do, session.render
         self.draft: Draft | None = None
+        self._offered = _EMPTY
 
     def forget(self) -> None:
         self.draft = None
@@ -87,6 +88,11 @@ class Attempts:
         if not digits or BLANK in digits:
             raise IllegalAction("notes_unfinished")
         self._consider(replace(draft, code=digits))
+
+    def on_try_again(self, heard: Heard) -> None:
+        """The attempt that was last read back, unless its shelf has gone since."""
+        spent = self._offered.shelf in self._session.state.aside
+        self._consider(self._filled(_EMPTY if spent else self._offered))
 
     def on_try_door(self, heard: Heard) -> None:
         self._consider(Draft(DOOR, None, heard.meaning.get("code")))
@@ -158,7 +164,7 @@ class Attempts:
         return False
 
     def _offer(self, draft: Draft) -> None:
-        state = self._session.state
+        state, self._offered = self._session.state, draft
         shelf, clue, code = draft.shelf or "", draft.clue or "", draft.code or ""
 
         def corrected(heard: Heard) -> None:

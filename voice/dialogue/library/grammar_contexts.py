@@ -16,6 +16,7 @@ from voice.script import read_content
 FILES = ("library", "library_locks", "library_notes", "library_story")
 CODE = GrammarContext.of("library_code")
 CORRECTION = GrammarContext.of("confirm", "library_correction")
+HINTED = GrammarContext.of("library_hinted")
 OVER = GrammarContext.of("library_over")
 _SHORTEST_BARE = 5  # Letters in a thing's name said alone. Shorter ones are taken for commands.
 _SHORTEST_ALIAS = 3  # Letters. Shorter words of a token are mostly "a", "of" and the like.

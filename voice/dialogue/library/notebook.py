@@ -60,6 +60,12 @@ class Notebook:
             raise IllegalAction("no_notes")
         self._set(name, earlier.pop() if earlier else self._digits(name)[:-1].rstrip(o.BLANK))
 
+    def on_scratch_digit(self, heard: Heard) -> None:
+        name = self._page_name(heard)
+        if not self._digits(name):
+            raise IllegalAction("no_notes")
+        self._write(name, self._digits(name)[:-1].rstrip(o.BLANK))
+
     def on_clear_notes(self, heard: Heard) -> None:
         self._write(self._page_name(heard), "")
 

@@ -47,6 +47,7 @@ class LibraryScene(Scene):
             *(self._attempts, self._finder, Handling(session, reader), People(session, reader)),
         )
         self._in_hand: tuple[object, GrammarContext] = None, self._table
+        self._hinted = False
 
     def make(self, action: Action) -> None:
         """Make a move that has been read back and confirmed."""
@@ -58,6 +59,8 @@ class LibraryScene(Scene):
         live = self._at_hand().over(self._reader.grammar_context)
         if state.over:
             return grammar_contexts.OVER.over(live)
+        if self._hinted:
+            live = live.over(grammar_contexts.HINTED)
         if draft and draft.shelf and draft.missing == "code":
             length = GrammarContext.of(code_length=[str(len(code_of(state, draft.shelf)))])
             return grammar_contexts.CODE.over(length).over(live)
@@ -149,6 +152,7 @@ class LibraryScene(Scene):
         self._again()
 
     def obey(self, handler: Handler, heard: Heard) -> None:
+        self._hinted = heard.meaning.name in ("hint", "hint_for", "door_hint")
         try:
             if heard.meaning.name == "name" and self._attempts.answers(heard):
                 handler = self._attempts.on_try

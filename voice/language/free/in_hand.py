@@ -17,7 +17,6 @@ SURE_BESIDE_A_RULE = 0.8
 _VAGUE = frozenset(
     ("reread", "again", "repeat", "search", "why", "next_part", "quieter", "story", "length")
 )
-_WRITES = re.compile(r"\b(note|notes|jot|write|remember|notebook)\b")
 _ASKS_TO_HEAR = re.compile(
     r"^and\b|\b(what|what's|what'd|which|whichever|who|who's|where|where's|how|hear|read|again"
     r"|remind|repeat|say|play|sing|tell|listen|whisper)\b"
@@ -53,7 +52,7 @@ def _gathered_code(found: Findings, live: LiveMeanings) -> Intent | None:
     few = len(digits) < 3 and (sentence.spoken or min(live.lock_lengths) > 1)
     if few or sentence.is_a_question or names_a_person(sentence) or found.code != digits:
         return None
-    verb = "note" if _WRITES.search(sentence.text) else "try"
+    verb = "note" if quantities.is_a_note(sentence) else "try"
     return live.grammar.parse([verb, *(DIGITS[int(digit)] for digit in digits)])
 
 
@@ -73,5 +72,5 @@ def _thing(found: Findings, live: LiveMeanings, named_outright: bool) -> Intent 
     hints = live.keywords.find(found.sentence)
     places = [mention for mention in hints if mention.end - mention.start > 1]
     named = found.named("item") or places or ([] if named_outright else hints)
-    longest = max(named, key=lambda mention: mention.end - mention.start, default=None)
+    longest = max(named, key=lambda m: (m.end - m.start, m.start), default=None)
     return live.grammar.parse(words_of(f"read {longest.value}")) if longest else None

@@ -11,6 +11,7 @@ from voice.language.graph import Node, labels_on_path
 from voice.language.words import DIGITS, TEENS, TENS
 
 _VALUES = dict(zip(DIGITS + TEENS + TENS, [*range(20), *range(20, 100, 10)], strict=True))
+_WRITING = frozenset(("note", "notes", "notebook", "jot", "write", "remember"))
 _REPEATS, _SCALES = ("double", "triple", "treble"), ("hundred", "thousand")
 _IDIOMS = {
     "half a dozen": "six",
@@ -129,8 +130,12 @@ def code_for(sentence: Sentence, found: Sequence[Numeral], lengths: Sequence[int
     ending, strewn = "".join(n.figures for n in last_clause), strewn_digits(sentence, found)
     if len(ending) == max(lengths) and code and code.endswith(ending):
         return ending
-    fuller = len(strewn) in lengths and len(strewn) > len(code or "")
+    fuller = (len(strewn) in lengths or is_a_note(sentence)) and len(strewn) > len(code or "")
     return strewn if fuller or len(strewn) == max(lengths) else code
+
+
+def is_a_note(sentence: Sentence) -> bool:
+    return not _WRITING.isdisjoint(sentence.words)
 
 
 def strewn_digits(sentence: Sentence, found: Sequence[Numeral]) -> str:

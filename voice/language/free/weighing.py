@@ -160,6 +160,8 @@ def _barred(found: Findings, live: LiveMeanings) -> frozenset[str]:
     """A question about quitting is no order to quit, and one digit is no whole code."""
     too_short = len(found.code or "") == 1 < min(live.lock_lengths, default=1)
     barred = _NEVER_A_QUESTION if found.sentence.is_a_question else frozenset()
+    urges = "confirm" in live.files and "go on" in found.sentence.text  # To a question, a yes.
+    barred |= {"continue", "resume"} if urges else set()
     barred |= {"code", "correction"} if too_short else set()
     return barred | {name for name, cues in _CUES.items() if cues.isdisjoint(found.sentence.words)}
 
