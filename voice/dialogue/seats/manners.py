@@ -1,19 +1,23 @@
 """What a seat may ask for, and what is answered to it alone."""
 
 from dataclasses import replace as with_fields
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from voice.dialogue.core.context import DialogueContext
 from voice.dialogue.core.settings_commands import SPEEDS, SettingsCommands
 from voice.dialogue.labyrinth.guide import Guide, own_keys
-from voice.dialogue.labyrinth.race import Race
 from voice.dialogue.protocol import ToSeat
+from voice.dialogue.seats.scenes import as_race
 from voice.dialogue.settings import LOUDEST, Settings
 from voice.language import Heard, Intent
 from voice.rules.labyrinth.game import Hint
 from voice.script import Script
 from voice.script.markup import Value
+
+if TYPE_CHECKING:
+    from voice.dialogue.labyrinth.race import Race
 
 _HOST_ONLY = ("quit", "delete_save", "forget_names")  # Beside the settings.
 _OWN_SETTINGS = ("faster", "slower", "normal_speed", "louder", "quieter")
@@ -31,9 +35,8 @@ class SeatManners:
         self._hints: dict[str, tuple[object, int]] = {}
 
     @property
-    def race(self) -> Race | None:
-        scene = self._context.scene
-        return scene if isinstance(scene, Race) else None
+    def race(self) -> "Race | None":
+        return as_race(self._context.scene)
 
     def waits_for(self, seat: str) -> str:
         """The other seat whose claim is open, if there is one."""
@@ -111,7 +114,7 @@ class SeatManners:
             return False
         return True
 
-    def _hint(self, seat: str, race: Race) -> None:
+    def _hint(self, seat: str, race: "Race") -> None:
         if not race.card_is_told:
             self.tell(seat, "after_the_gong")
             return

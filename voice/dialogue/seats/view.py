@@ -1,14 +1,18 @@
 """What a screen may show. It is built from what has been told, and never holds a solution."""
 
 from math import ceil
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from voice.dialogue.keeper import Keeper
-from voice.dialogue.labyrinth.race import Race
-from voice.dialogue.library.scene import LibraryScene
+from voice.dialogue.seats.scenes import as_library, as_race
 from voice.language import Intent, grammar_for
 from voice.rules.labyrinth.card import KEYS, Card, links, route
+
+if TYPE_CHECKING:
+    from voice.dialogue.labyrinth.race import Race
+    from voice.dialogue.library.scene import LibraryScene
 
 MOST_CHOICES = 14  # More would bury the useful ones, above all for a screen reader.
 _LAST_IN_A_GAME = ("repeat", "help", "pause")
@@ -73,13 +77,13 @@ class Viewer:
         self._drawn: Card | None = None
 
     def obeying(self, intent: Intent) -> None:
-        scene = self._keeper.context.scene
-        if intent.name == "why" and isinstance(scene, Race) and not scene.session.state.round.live:
-            self._explained = scene.session.state.card if scene.session.state.drawn else None
+        race = as_race(self._keeper.context.scene)
+        if intent.name == "why" and race and not race.session.state.round.live:
+            self._explained = race.session.state.card if race.session.state.drawn else None
 
     def view(self) -> View:
         context = self._keeper.context
-        scene, race = context.scene, context.scene if isinstance(context.scene, Race) else None
+        scene, race, library = context.scene, as_race(context.scene), as_library(context.scene)
         return View(
             place=scene.ambience or "",
             choices=() if context.quitting else self._choices(race is not None),
@@ -90,7 +94,7 @@ class Viewer:
             claimant=race.claimant if race else "",
             standings=_standings(race) if race else (),
             maze=self._maze(race) if race else None,
-            progress=_progress(scene) if isinstance(scene, LibraryScene) else None,
+            progress=_progress(library) if library else None,
         )
 
     def _choices(self, racing: bool) -> tuple[str, ...]:
@@ -110,7 +114,7 @@ class Viewer:
         closing = [intent.text for intent in map(grammar.intent_named, last) if intent]
         return (*labels[: MOST_CHOICES - len(last)], *closing)
 
-    def _maze(self, race: Race) -> Maze | None:
+    def _maze(self, race: "Race") -> Maze | None:
         """It waits for the verdict to be spoken. A wild card's slides and levers have no signs."""
         state = race.session.state
         if not state.drawn or state.round.live or state.card.wild:
@@ -129,7 +133,7 @@ class Viewer:
         )
 
 
-def _standings(race: Race) -> tuple[Standing, ...]:
+def _standings(race: "Race") -> tuple[Standing, ...]:
     state = race.session.state
     return tuple(
         Standing(
@@ -143,7 +147,7 @@ def _standings(race: Race) -> tuple[Standing, ...]:
     )
 
 
-def _progress(scene: LibraryScene) -> Progress:
+def _progress(scene: "LibraryScene") -> Progress:
     state, minutes = scene.session.state, scene.session.minutes
     left = ceil(state.deal.mark - minutes) if state.timed else None
     failed = len(state.aside) - state.opened

@@ -10,7 +10,6 @@ import numpy as np
 import soxr
 
 from voice import speaking
-from voice.dialogue.hear_contexts import CONTEXTS
 from voice.dialogue.protocol import Announcement, Notice
 from voice.frontends.audio.notices import notice
 from voice.frontends.progress import download_size, progress_script
@@ -111,6 +110,8 @@ def open_tested(
                     stereo = ready.render(Say(text), speaking.RenderSettings())
                     return np.asarray(soxr.resample(stereo.mean(axis=1), speaking.RATE, RATE))
             return None
+
+        from voice.dialogue.hear_contexts import CONTEXTS  # It reads every lock, so not at launch.
 
         return open_recogniser(
             name,

@@ -62,7 +62,7 @@ class LiveMeanings:
         telling = (pair for pair in names.pop("keyword", ()) if pair[0] not in grammar.vocabulary)
         self.keywords = NameFinder({"keyword": telling})
         self.offered = {clue for _, clue in names.pop("offered", ())}
-        lengths = names.pop("lock_length", None) or names.get("code_length", ())
+        lengths = names.pop("lock_length", []) or names.get("code_length", [])
         self.lock_lengths = [int(length) for _, length in lengths]
         self._finder = NameFinder(names, grammar.vocabulary)
         listed = (read_examples(folder, name).other_names for name in self.files)
