@@ -36,7 +36,7 @@ def main() -> int:
     parser.add_argument("--recogniser", choices=RECOGNISERS, default="whisper")
     parser.add_argument("--speakers", choices=("held-out", "tuning", "all"), default="held-out")
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=USUAL)
-    parser.add_argument("--sample", type=int, help="clips a row at most; 20 for peers and rooms")
+    parser.add_argument("--sample", type=int, help="clips a row, or voices a name, at most")
     parser.add_argument("--every", type=int, default=1, help="speak only one line in so many")
     parser.add_argument("--misses", action="store_true", help="list the lines that went wrong")
     args = parser.parse_args()
@@ -45,7 +45,7 @@ def main() -> int:
             return _lines(args)
         clips = _chosen(read_index(args.folder), args.speakers)
         with closing(open_recogniser(args.recogniser, lambda progress: None)) as recogniser:
-            speed = _hearing(recogniser, clips, args.parts, args.sample or 20)
+            speed = _hearing(recogniser, clips, args.parts, args.sample)
     except (OSError, ValueError, BadRecording, ModelUnavailable) as error:
         print(f"The benchmark can't run: {error}. See docs/hearing.md.", file=sys.stderr)
         return 2
@@ -88,16 +88,16 @@ def _chosen(clips: list[Clip], speakers: str) -> list[Clip]:
 
 
 def _hearing(
-    recogniser: Recogniser, clips: Sequence[Clip], parts: Sequence[str], most: int
+    recogniser: Recogniser, clips: Sequence[Clip], parts: Sequence[str], sample: int | None
 ) -> list[list[str]]:
     """Prints its tables, and returns the rows that belong to the table of speed."""
-    ours = accuracy.Ours(recogniser)
+    ours, most = accuracy.Ours(recogniser), sample or 20
     if "accuracy" in parts:
         accuracy.report(ours, clips, TARGETS)
     if "rooms" in parts:
         accuracy.report(ours, clips, ROOMS, most)
     if "names" in parts:
-        names.report(recogniser)
+        names.report(recogniser, sample)
     if "peers" not in parts:
         return []
     totals = accuracy.compare([ours, StockWhisper(), PocketSphinx()], clips, most)

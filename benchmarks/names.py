@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import cycle, islice
 from random import Random
 
 import numpy as np
@@ -71,15 +72,16 @@ def _at_the_door() -> tuple[str, GrammarContext, list[str]]:
     return "At the door", context, [f"follow {name}" for name in state.people_met]
 
 
-def report(recogniser: Recogniser) -> None:
+def report(recogniser: Recogniser, most: int | None) -> None:
+    """Each line is said by the `most` voices, taken in turn. A sample leaves out the clashes."""
     speakers = list(filter(voices.present, voices.VOICES))
-    rows, mixed = [], Counter[str]()
+    rows, mixed, turns = [], Counter[str](), cycle(speakers)
     for title, grammar_context, lines in groups():
         verdicts = Counter[str]()
-        for at, line in enumerate(lines):
+        for line in lines:
             meant = grammar_for(grammar_context).parse(words_of(line))
             assert meant, line
-            for voice in speakers if len(lines) < 10 else speakers[at % 2 :: 2][:VOICES_A_LINE]:
+            for voice in islice(turns, min(most or VOICES_A_LINE, len(speakers))):
                 heard = hear(voices.speak(line, voice), grammar_context, recogniser).heard
                 wrong = heard.verdict == "accept" and heard.text != meant.text
                 verdicts["wrong" if wrong else heard.verdict] += 1
@@ -90,7 +92,8 @@ def report(recogniser: Recogniser) -> None:
     heads = ["Words", "Clips", "Right", "Wrong", "Asked"]
     show(f"Names and commands, in {len(speakers)} synthetic voices", heads, rows)
     show("Commonest mix-ups", ["Said: heard", "Times"], mixed.most_common(12))
-    _clashes(recogniser, speakers)
+    if not most:
+        _clashes(recogniser, speakers)
 
 
 def _clashes(recogniser: Recogniser, speakers: list[str]) -> None:

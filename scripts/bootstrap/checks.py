@@ -24,7 +24,7 @@ _STATIC = {
 }
 _MOST_WORKERS = 4  # Each may load a recogniser of its own.
 _SWEEPS = "not room and not wine"
-_BESIDE_THE_SWEEPS = (("endurance", 2), ("room and long and not endurance", 2))  # With workers.
+_BESIDE_THE_SWEEPS = (("endurance", 2), ("room and long and not endurance and not alone", 2))  # With workers.
 _NO_TESTS = 5
 
 
@@ -86,7 +86,7 @@ class _Lanes:
 
     def run_long(self) -> list[int]:
         """Long room tests mostly wait, so they run side by side, and the sweeps fill the gaps."""
-        statuses = [self._start("room and not long").wait()]
+        statuses = [self._start("room and (alone or not long)").wait()]
         with ExitStack() as stack:
             waiting = [self._start_behind(*lane, stack) for lane in _BESIDE_THE_SWEEPS]
             sweeps = self._start(_SWEEPS, _spread(self._cores, "worksteal"), meek=True)

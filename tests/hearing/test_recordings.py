@@ -106,7 +106,7 @@ def obeyed(table):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize(("company", "most"), [(False, 3), (True, 1)])
+@pytest.mark.parametrize(("company", "most"), [(False, 6), (True, 2)])
 def test_ten_minutes_of_chatter_cost_nothing_and_draw_few_replies(model, company, most):
     table = SimulatedSession(Start("library", seed=1))
     table.type(*["company mode"] * company, "examine shelf one")

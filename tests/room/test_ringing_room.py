@@ -14,7 +14,8 @@ from tests.support.room import Room
 from tests.support.speech import PLAYERS, clips, recordings, synth
 from voice.hearing.audio.recording import read_recording
 
-pytestmark = [pytest.mark.room, pytest.mark.long]
+# On a busy machine the room's echo stutters, as no real one does.
+pytestmark = [pytest.mark.room, pytest.mark.long, pytest.mark.alone]
 
 
 def recorded(text):
@@ -79,6 +80,7 @@ def test_a_race_is_won_with_two_claims_made_over_the_keeper(home, tmp_path):
                 time.sleep(0.3)
                 if len(game.events("card_drawn")) > drawn:
                     break
+            assert len(game.events("card_drawn")) > drawn, game.output[-2000:]
             word, began = answer(game, seed, "falcon"), time.time()
             if over < 2:
                 time.sleep(2)
