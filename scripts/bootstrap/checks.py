@@ -24,7 +24,10 @@ _STATIC = {
 }
 _MOST_WORKERS = 4  # Each may load a recogniser of its own.
 _SWEEPS = "not room and not wine"
-_BESIDE_THE_SWEEPS = (("endurance", 2), ("room and long and not endurance and not alone", 2))  # With workers.
+_BESIDE_THE_SWEEPS = (
+    ("endurance", 2),
+    ("room and long and not endurance and not alone", 2),
+)  # With workers.
 _NO_TESTS = 5
 
 

@@ -45,6 +45,9 @@ class FarPlayer:
         """Try one voice after another, and answer any question. Returns the last `heard` event."""
         for sound in sounds:
             if (heard := self.say(sound)) and heard["intent"]:
+                if heard["verdict"] == "accept" and heard["text"] != means:
+                    self._game.settle(0.1)
+                    self.say(recorded("no")[0])  # The objection to a read-back.
                 self.answer("yes" if heard["text"] == means else "no")
                 if heard["text"] == means:
                     return heard
@@ -52,7 +55,7 @@ class FarPlayer:
 
     def answer(self, word):
         """If the Keeper has asked anything."""
-        for sound in recorded(word)[:5]:
+        for sound in recorded(word)[:8]:
             self._game.settle()
             if not self._game.events("said")[-1]["text"].endswith("?"):
                 return
@@ -71,9 +74,9 @@ def test_a_race_is_won_with_two_claims_made_over_the_keeper(home, tmp_path):
         player = FarPlayer(room, game)
         game.wait("listening")
         while not game.events("game_won"):
-            game.settle()
+            game.settle(2)
             drawn, won = len(game.events("card_drawn")), len(game.events("card_won"))
-            for sound in synthetic("draw a card"):
+            for sound in synthetic("draw a card") * 2:
                 heard = player.say(sound)
                 if heard and heard["verdict"] == "confirm":
                     player.answer("yes" if heard["text"] == "draw" else "no")
