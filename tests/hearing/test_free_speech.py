@@ -14,15 +14,17 @@ from voice.language import GrammarContext, Heard
 
 REJECTED = Heard("", "reject")
 
+MOMENTS = CONTEXTS | {"in hand": GrammarContext.of(lock_length=["3"]).over(CONTEXTS["table"])}
+
 
 def verdict(context, *transcript, heard=REJECTED):
     recogniser = SimpleNamespace(transcribe=lambda *_: Transcript(*transcript))
-    heard = reconsider(heard, silence(2), CONTEXTS.get(context, context), recogniser)
+    heard = reconsider(heard, silence(2), MOMENTS.get(context, context), recogniser)
     return heard.verdict, heard.text
 
 
 def test_whisper_hears_a_sum_and_its_answer():
-    heard = hear(synth("two and two, so four"), CONTEXTS["claim"], whisper()).heard
+    heard = hear(synth("two and two, so four"), MOMENTS["claim"], whisper()).heard
     assert (heard.verdict, heard.text) == ("accept", "four")
 
 
@@ -38,8 +40,9 @@ def test_a_date_or_a_year_overheard_is_no_code(said):
     assert verdict("table", said, 0.9) == ("reject", "")
 
 
-def test_three_digits_alone_or_any_that_are_offered_are_a_code():
-    assert verdict("table", "527.", 0.9) == ("accept", "try five two seven")
+def test_figures_alone_are_a_code_only_if_they_fit_the_lock_in_hand():
+    assert verdict("table", "527.", 0.9) == ("reject", "")
+    assert verdict("in hand", "527.", 0.9) == ("accept", "try five two seven")
     assert verdict("table", "It must be 1968.", 0.9) == ("accept", "try one nine six eight")
 
 
@@ -50,5 +53,5 @@ def test_a_single_word_is_left_to_the_grammar():
 def test_nothing_is_transcribed_after_a_sure_verdict_or_by_a_sleeping_kiosk():
     unused = SimpleNamespace(transcribe=lambda *_: pytest.fail("it was transcribed"))
     sure = Heard("four", "accept")
-    assert reconsider(sure, silence(2), CONTEXTS["claim"], unused) is sure
+    assert reconsider(sure, silence(2), MOMENTS["claim"], unused) is sure
     assert reconsider(REJECTED, silence(2), GrammarContext.of("asleep"), unused) is REJECTED

@@ -4,10 +4,13 @@ import pytest
 
 from tests.library.visits import at_shelf, state
 from tests.support.session import SimulatedSession
+from voice.dialogue.core.grammar_contexts import live
 from voice.dialogue.labyrinth.names import typed_name
 from voice.dialogue.start import Start
+from voice.language import GrammarContext, grammar_for
 from voice.language.free import quantities
 from voice.language.free.sentence import Sentence
+from voice.language.typed import read_line
 from voice.rules.library.names import wordings
 from voice.script import written
 
@@ -148,3 +151,30 @@ def test_a_mode_that_is_asked_about_is_offered():
     assert table.type("what is patient mode").endswith("Shall I turn it on?")
     table.type("yes")
     assert table.keeper.settings.patient
+
+
+def test_one_verb_serves_a_list_of_things(model):
+    table, shelf = holding("scales")
+    moves = list(dict.fromkeys(wordings(move.names[0])[0] for move in shelf.moves))[:3]
+    a, b, c = (move.split()[-1] for move in moves)
+    assert last_heard(table, f"could you weigh the {a}, the {b} and the {c}") == moves
+
+
+@pytest.mark.parametrize(
+    "line", ["a donkey has four legs so that's two", "one for the spider plus one for the hen, two"]
+)
+def test_a_passer_bys_working_gives_one_digit(line):
+    lengths = GrammarContext.of("library_code", lock_length=["1", "2", "3"])
+    assert read_line(line, grammar_for(live(lengths, public=True))).text == "two"
+
+
+def test_a_doubt_can_be_answered_in_a_pause():
+    table, _ = holding("labels")
+    table.type("pause")
+    table.say("louder", "confirm")
+    assert "Volume" in table.say("yes")
+
+
+def test_two_requests_print_each_reply_once(model):
+    table, _ = holding("labels")
+    assert table.type("say that again, a bit slower").count("Speed") == 1

@@ -108,6 +108,7 @@ STATES = {
     "shelf in hand": (LIBRARY, IN_HAND[:1]),
     "both in hand": (LIBRARY, IN_HAND),
     "which shelf": (LIBRARY, ["try four seven"]),
+    "after a hint": (LIBRARY, [*IN_HAND, "hint"]),
     "which code": (LIBRARY, [*IN_HAND, "try"]),
     "read-back": (LIBRARY, [*IN_HAND, f"try {SHELF['code']}"]),
     "extra shelf": (LIBRARY, ["draw a shelf"]),

@@ -35,9 +35,9 @@ def host():
 
 
 def still_plays(page):
-    before = page.texts().count("nothing to save")
+    before = page.texts().count("after every move")
     page.type("is it saved")
-    page.until(lambda: page.texts().count("nothing to save") > before)
+    page.until(lambda: page.texts().count("after every move") > before)
 
 
 def test_the_page_comes_with_a_policy_and_nothing_else_is_served(host, browsers):

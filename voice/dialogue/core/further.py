@@ -33,8 +33,9 @@ class FurtherRequest:
             return False
         if heard.then or heard.meaning.name not in PLAIN_ANSWERS[:2]:
             self._waiting = heard if heard.then else None
-        if heard.meaning.name in _SETTINGS or (context.scene is not scene and not context.asking):
-            self._follow()
+        moved = context.scene is not scene and not context.asking
+        if (heard.meaning.name in _SETTINGS or moved) and not context.text_mode:
+            self._follow()  # A printed reply can't be cut short, so there it waits its turn.
         return True
 
     def settle(self) -> None:

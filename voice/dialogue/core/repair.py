@@ -26,6 +26,7 @@ class RepairPolicy:
         self._questions, self._render = context.questions, context.render
         self.quiet_since = 0.0
         self._misses = self._doubts = 0
+        self._doubted = ""
         self._in_conversation = False
         self._expected = False  # If not, the words in doubt may be chatter, and get one question.
 
@@ -37,6 +38,10 @@ class RepairPolicy:
             self._misses = self._doubts = 0
             self._in_conversation = True
 
+    def is_answered_by(self, intent: Intent) -> bool:
+        """Its own question can be answered even in a pause."""
+        return self._in_doubt and intent.name in PLAIN_ANSWERS
+
     def take(self, heard: Heard) -> None:
         context, intent = self._context, heard.intent
         direct = heard.source == "keys" or heard.addressed or bool(intent and intent.addressed)
@@ -46,7 +51,12 @@ class RepairPolicy:
             if not self._in_doubt or self._questions.has_suspended or self._expected:
                 with context.replies.turn():
                     self._questions.ask_again(self._render("doubt.yes_or_no"))
+        elif heard.source == "keys" and self._in_doubt and intent.text == self._doubted:
+            with context.replies.turn():  # To type it again is to mean it.
+                self._questions.pop()
+                self._obey(heard.confirmed())
         elif direct or self._doubts < MOST_DOUBTS:
+            self._doubted = intent.text
             self._doubts += 1
             self._expected = direct or intent.answer or context.scene.expects_answer
             with context.replies.turn():
@@ -145,4 +155,5 @@ class RepairPolicy:
 
 
 def _is_a_bare_sum(words: list[str]) -> bool:
-    return "plus" in words and sum(word in NUMBER_WORDS for word in words) > 1
+    signs = words.count("plus") + words.count("and")
+    return 0 < signs == sum(word in NUMBER_WORDS for word in words) - 1

@@ -94,7 +94,7 @@ class IntentRouter:
         self._commands.obeyed(intent.name)
         if not (context.paused or context.asking):
             context.speech.park(False)
-        if context.paused:
+        if context.paused and not self.repair.is_answered_by(intent):
             self._while_paused(heard, intent)
         elif context.questions.is_answer(intent.name):
             context.questions.answer(heard)

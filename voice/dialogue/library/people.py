@@ -13,12 +13,16 @@ class People:
 
     def __init__(self, session: LibrarySession, reader: Reader) -> None:
         self._session, self._reader, self._render = session, reader, session.render
-        self._last = ""
+        self._last, self._following = "", False
 
     def on_who(self, heard: Heard) -> None:
-        self._last = heard.meaning["person"]
+        self._last, self._following = heard.meaning["person"], False
         memories = [plate.story for plate in self._found(self._last)]
         self._reader.read(listing((), memories), stops_clock=True)
+
+    def on_person_too(self, heard: Heard) -> None:
+        """Whatever was last asked about somebody is asked about another."""
+        (self.on_follow_person if self._following else self.on_who)(heard)
 
     def on_people(self, heard: Heard) -> None:
         names = self._session.state.people_met
@@ -34,7 +38,7 @@ class People:
         if not person:
             self.on_people(heard)
             return
-        plates = self._found(person)
+        plates, self._following = self._found(person), True
         if len(plates) < len(state.deal.road_of(person)):
             heading = self._render("people.part_road", person=person)
             self._reader.read(listing(heading, [plate.told for plate in plates]))

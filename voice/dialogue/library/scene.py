@@ -99,7 +99,7 @@ class LibraryScene(Scene):
         elif self._resumed:
             self.context.say(render("begin.resumed") + self.where(), stops_clock=True)
         else:
-            mark = render("begin.mark", mark=state.deal.mark) if state.timed else ()
+            mark = render("begin.mark" if state.timed else "begin.untimed", mark=state.deal.mark)
             opening = (
                 self.session.story.opening
                 + render("begin.task", total=len(state.deal.shelves))

@@ -28,7 +28,8 @@ def by_what_is_in_hand(found: Findings, live: LiveMeanings, request: Request) ->
     taken = request.intent.name if request.intent and request.verdict == "accept" else ""
     sure = taken if request.chance >= SURE_BESIDE_A_RULE else ""
     if code := _gathered_code(found, live):
-        return None if request.intent and taken and request.intent.get("code") else code
+        has_it = taken and request.intent and request.intent.get("code") and code.name != "note"
+        return None if has_it else code
     if sure in ("", "item", "handle", "code", "try_code", *_VAGUE) and (
         move := live.action(found.sentence)
     ):
@@ -47,9 +48,11 @@ def _gathered_code(found: Findings, live: LiveMeanings) -> Intent | None:
     """
     sentence = found.sentence
     digits = quantities.strewn_digits(sentence, found.numerals)
+    if min(live.lock_lengths, default=0) == 1 and len(found.code or "") == 1:
+        digits = found.code or ""
     if len(digits) not in live.lock_lengths or negation.without_prohibitions(sentence):
         return None
-    few = len(digits) < 3 and (sentence.spoken or min(live.lock_lengths) > 1)
+    few = len(digits) < 3 and sentence.spoken
     if few or sentence.is_a_question or names_a_person(sentence) or found.code != digits:
         return None
     verb = "note" if quantities.is_a_note(sentence) else "try"

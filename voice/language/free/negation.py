@@ -52,7 +52,9 @@ def denies(sentence: Sentence, word: str) -> bool:
 def opening_answer(sentence: Sentence) -> str | None:
     """The "yes" or "no" that it begins with, if it does not go back on it."""
     first = next((word for word in sentence.plain if word not in ("oh", "well")), "")
-    if first in ("yes", "sure") and last_word_agrees(sentence):
+    if (
+        first in ("yes", "sure") or sentence.words[:3] == ("why", "not", BREAK)
+    ) and last_word_agrees(sentence):
         return "yes"
     return "no" if first == "no" and not last_word_agrees(sentence) else None
 

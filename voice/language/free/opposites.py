@@ -40,7 +40,7 @@ _AXES = (
     (
         _Pole(
             "louder",
-            r"louder|(speak|talk|turn|volume|crank|pump|sound|voice)( \w+){0,2} up"
+            r"louder|(speak|talk|turn|volume|crank|pump|sound|voice|put|bump)( \w+){0,2} up"
             r"|(raise|increase|more|boost)( the| your)? (volume|voice|sound)"
             r"|(can't|cannot|barely|hardly)( \w+)? hear (you|a|it)",
             "loud|loudly|noisy|shout|shouting|yell|yelling",

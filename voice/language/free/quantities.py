@@ -12,6 +12,7 @@ from voice.language.words import DIGITS, TEENS, TENS
 
 _VALUES = dict(zip(DIGITS + TEENS + TENS, [*range(20), *range(20, 100, 10)], strict=True))
 _WRITING = frozenset(("note", "notes", "notebook", "jot", "write", "remember"))
+_WORKED_OUT = re.compile(rf"\b(so|so that's|so it's|makes|plus .*,) ({'|'.join(DIGITS)})$")
 _REPEATS, _SCALES = ("double", "triple", "treble"), ("hundred", "thousand")
 _IDIOMS = {
     "half a dozen": "six",
@@ -126,6 +127,8 @@ def code_for(sentence: Sentence, found: Sequence[Numeral], lengths: Sequence[int
     code = code_in(sentence, found)
     if not lengths or len(code or "") == max(lengths):
         return code
+    if min(lengths) == 1 and _WORKED_OUT.search(sentence.text):
+        return number_in(sentence, found) or code  # One digit is wanted, and this is its working.
     last_clause = (n for n in found if BREAK not in sentence.words[n.start : found[-1].start])
     ending, strewn = "".join(n.figures for n in last_clause), strewn_digits(sentence, found)
     if len(ending) == max(lengths) and code and code.endswith(ending):

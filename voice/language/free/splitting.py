@@ -15,6 +15,7 @@ from voice.language.words import words_of
 
 SURE_OF_A_HALF = 0.7
 MOST_CUTS = 3
+LONGEST_NAME = 3  # Words, with its article. More is a remark.
 RAMBLING, SURELY_TALK, SURE_OF_A_CLAUSE = 11, 0.8, 0.9  # So many words, and two chances.
 _CLAUSES = re.compile(r",| and | but | so ")
 _JOINS = frozenset(("and", "then", "also", "afterwards"))
@@ -39,6 +40,9 @@ def split(sentence: Sentence, live: LiveMeanings, read: Read) -> tuple[Request, 
     whole = read(sentence).intent
     if whole and whole.answer and whole.costly:
         return None  # A claim may mention rooms and rivals on its way to the number.
+    moving = whole and whole.name == "handle" and _CORRECTS.isdisjoint(sentence.words)
+    if moving and (moves := _first_of_moves(sentence, read)):
+        return moves
     cuts = (cut for cut in _cuts(sentence) if cut[2] or live.sets_up or _asks_for_a_pole(cut[1]))
     for front, back, joined in islice(cuts, MOST_CUTS):
         second = read(back)
@@ -60,6 +64,18 @@ def split(sentence: Sentence, live: LiveMeanings, read: Read) -> tuple[Request, 
         elif _is_a_list(first, second) or _differ(first, second, whole, live):
             setting_first = live.section(later).rider and not live.section(first.sense).rider
             return (second, front) if setting_first else (first, back)
+    return None
+
+
+def _first_of_moves(sentence: Sentence, read: Read) -> tuple[Request, Sentence] | None:
+    """In "weigh the cat, the owl and the whale", the one verb serves each thing in turn."""
+    for front, back, _ in sorted(_cuts(sentence), key=lambda cut: len(cut[0].words)):
+        first, named = read(front), _CLAUSES.split(back.text)[0].split()
+        if first.intent and first.intent.name == "handle" and len(named) <= LONGEST_NAME:
+            rest = back.with_words([first.intent.text.split()[0], *back.words])
+            second = read(rest).intent
+            if second and second.name == "handle" and second.text != first.intent.text:
+                return first, rest
     return None
 
 

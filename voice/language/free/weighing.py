@@ -16,6 +16,7 @@ SURE_OF_A_YES = 0.65
 WORTH_ASKING, MOST_TALK_TO_ASK = 0.35, 0.3
 TALK_ODDS = 0.4  # Added to the score of table talk,
 ADDRESSED_ODDS = 2.0  # and taken off it when the Keeper is named.
+INVITED_ODDS = 1.5  # Also taken off where the Keeper leads: a menu, the lesson, a kiosk.
 ANSWER_ODDS, RARE_ODDS = 0.5, -1.0
 ELSEWHERE_ODDS = -4.5  # For meanings that are not live,
 UNFILLED_ODDS = -2.0  # and for those that lack a number or a name.
@@ -23,6 +24,9 @@ OPENING_ODDS = 2.0  # For a yes or a no that the sentence begins with.
 NAMED_ODDS = 4.0  # For a meaning whose names make up the whole sentence.
 _LEADERS = 3
 _FLOOR = 8.0  # A meaning this far below the best is not looked at.
+_INVITING = frozenset(
+    ("home", "kiosk", "labyrinth_set_up", "labyrinth_join", "labyrinth_children", "library_set_up")
+) | {"labyrinth_over", "labyrinth_card", "library_over"}
 # These are often put as a prohibition: "don't shout", "I don't want any rivals".
 _MAY_FORBID = frozenset(
     (
@@ -122,6 +126,7 @@ def _weighed(found: Findings, live: LiveMeanings, model: Model) -> Request:
     )
     scores = model.scores(tokens)
     talk_score = scores[TALK] + TALK_ODDS - ADDRESSED_ODDS * found.addressed
+    talk_score -= INVITED_ODDS * (not _INVITING.isdisjoint(live.files))
     barred = _barred(found, live)
     scores = {sense: score for sense, score in scores.items() if sense.intent not in barred}
     here = {s: score + _prior(s, live) for s, score in scores.items() if s.file in live.files}
@@ -162,6 +167,8 @@ def _barred(found: Findings, live: LiveMeanings) -> frozenset[str]:
     barred = _NEVER_A_QUESTION if found.sentence.is_a_question else frozenset()
     urges = "confirm" in live.files and "go on" in found.sentence.text  # To a question, a yes.
     barred |= {"continue", "resume"} if urges else set()
+    agrees = "kiosk" in live.files and negation.opening_answer(found.sentence) == "yes"
+    barred |= {"quit"} if agrees and not {"bye", "goodbye"} & set(found.sentence.words) else set()
     barred |= {"code", "correction"} if too_short else set()
     return barred | {name for name, cues in _CUES.items() if cues.isdisjoint(found.sentence.words)}
 
