@@ -42,7 +42,7 @@ class FarPlayer:
             return self._game.wait("heard", timeout=8)
 
     def tell(self, sounds, means):
-        """Try one voice after another, and answer any question. Returns the last `heard` event."""
+        """Try one voice after another, and answer any question."""
         for sound in sounds:
             if (heard := self.say(sound)) and heard["intent"]:
                 if heard["verdict"] == "accept" and heard["text"] != means:
@@ -50,7 +50,7 @@ class FarPlayer:
                     self.say(recorded("no")[0])  # The objection to a read-back.
                 self.answer("yes" if heard["text"] == means else "no")
                 if heard["text"] == means:
-                    return heard
+                    return
         raise AssertionError(f"Not understood: {means}\n{self._game.output[-2000:]}")
 
     def answer(self, word):
@@ -87,10 +87,11 @@ def test_a_race_is_won_with_two_claims_made_over_the_keeper(home, tmp_path):
             word, began = answer(game, seed, "falcon"), time.time()
             if over < 2:
                 time.sleep(2)
-                heard = player.tell(synthetic(f"falcon, {word}"), f"falcon {word}")
-                stops = [e for e in game.events("quiet") if began < e["t"] < heard["t"]]
+                player.tell(synthetic(f"falcon, {word}"), f"falcon {word}")
+                game.until(lambda won=won: len(game.events("card_won")) > won, "the card")
+                stop = next(e for e in game.events("quiet") if e["t"] > began + 2)
                 claimed = [e["player"] for e in game.events("claim") if e["t"] > began]
-                over += bool(stops) and stops[-1]["cut_off"] and claimed[:1] == ["falcon"]
+                over += stop["cut_off"] and claimed[:1] == ["falcon"]
             else:
                 game.settle()
                 player.tell(recorded(word), word)

@@ -100,7 +100,7 @@ def _install(paths: Sequence[str]) -> int:
 def _fit_if_among(recipes: Sequence[Recipe]) -> None:
     """Fit the meaning model to the examples now, so that the first game need not."""
     if MEANING in recipes and load_installed(fit=False) is None:
-        print("Teaching it the games' examples. This takes about half a minute.", flush=True)
+        print("Teaching it the games' examples. This takes about a minute.", flush=True)
         load_installed()
 
 
