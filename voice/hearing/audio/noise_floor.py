@@ -29,18 +29,22 @@ class NoiseFloor:
         self._usual = self._voice = self._room = self.ceiling = 0.0
         self._threshold = [_power(FAINTEST_DB)] * len(BANDS)
 
-    def take(self, bands: Samples, room: Samples) -> tuple[float, float]:
-        """The power in `bands` that stands out, and its ratio to the ceiling. It learns `room`."""
+    def take(self, bands: Samples, room: Samples, masked: bool) -> tuple[float, float]:
+        """The power in `bands` that stands out, and its ratio to the ceiling. It learns `room`.
+
+        A frame that the Keeper has `masked` holds only a part of any babble, so teaches nothing.
+        """
         heard, around = bands.tolist(), room.tolist()
         self._voice = SMOOTHING * self._voice + (1 - SMOOTHING) * sum(heard)
         self._room = SMOOTHING * self._room + (1 - SMOOTHING) * sum(around)
         voice = sum(p for p, least in zip(heard, self._threshold, strict=True) if p > least)
         prominence = self._voice / self.ceiling if self.ceiling else float("inf")
         above = sum(heard) > self.ceiling
-        self._powers[self._count % MEMORY] = *around, self._room
-        self._count += 1
-        if self._count % REVIEW == 0:
-            self._review()
+        if not (masked and self.ceiling):
+            self._powers[self._count % MEMORY] = *around, self._room
+            self._count += 1
+            if self._count % REVIEW == 0:
+                self._review()
         return voice if above else 0.0, prominence
 
     def covers(self, peak: float, usual: float) -> bool:
