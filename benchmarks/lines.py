@@ -20,7 +20,7 @@ SITUATIONS = {
     "hunt": CONTEXTS["claim"],
     "race": live(_TABLE.over(SHOUT)),
     "between": live(BETWEEN.over(_TABLE)),
-    "library": CONTEXTS["table"],
+    "library": GrammarContext.of(lock_length=["3"]).over(CONTEXTS["table"]),
     "code": CONTEXTS["code"],
     "confirm": CONTEXTS["confirm"],
     "kiosk": live(GrammarContext.of("kiosk", "confirm"), public=True),
