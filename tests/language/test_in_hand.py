@@ -131,6 +131,7 @@ def test_no_digit_of_a_note_is_dropped(model):
     table, _ = holding("labels")
     assert last_heard(table, "add a four to my note, and then a one") == ["note four one"]
     assert table.type("scratch the last digit").endswith("Four.")
+    assert last_heard(table, "add five and three to my notes") == ["note five three"]
 
 
 def test_a_code_that_was_put_off_can_be_tried_without_saying_it_again():
@@ -178,3 +179,16 @@ def test_a_doubt_can_be_answered_in_a_pause():
 def test_two_requests_print_each_reply_once(model):
     table, _ = holding("labels")
     assert table.type("say that again, a bit slower").count("Speed") == 1
+
+
+def test_a_whole_code_outranks_the_things_that_are_named_on_the_way_to_it(model):
+    table, shelf = holding("telephone")
+    trade, code = shelf.facts[1].names[1], ", ".join(shelf.code)
+    table.type(f"ha, the chewing is the {trade}. So try {code}", "yes")
+    assert table.of("lock_opened")
+
+
+def test_the_numbers_of_things_make_a_code():
+    table, shelf = holding("labels")
+    table.type("so that's " + ", ".join(f"parcel {digit}" for digit in shelf.code), "yes")
+    assert table.of("lock_opened")

@@ -215,3 +215,9 @@ def test_a_bare_sum_is_no_claim_and_the_keeper_asks_for_the_total():
     session = SimulatedSession(ALONE)
     assert session.type("draw", "three plus two plus three").endswith("The adding up is yours.")
     assert session.of("claim") == []
+
+
+def test_one_more_before_leaving_is_played(model):
+    line = "one more quick maze and then I've got to dash"
+    heard = read_line(line, grammar_for(SITUATIONS["kiosk"]))
+    assert (heard.text, heard.then) == ("another labyrinth", "")

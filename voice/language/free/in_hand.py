@@ -4,6 +4,7 @@ The classifier never met these names, so a move, a clue, a code or a thing is fo
 """
 
 import re
+from dataclasses import replace
 
 from voice.language.free import negation, quantities
 from voice.language.free.live import Findings, LiveMeanings
@@ -30,9 +31,10 @@ def by_what_is_in_hand(found: Findings, live: LiveMeanings, request: Request) ->
     if code := _gathered_code(found, live):
         has_it = taken and request.intent and request.intent.get("code") and code.name != "note"
         return None if has_it else code
-    if sure in ("", "item", "handle", "code", "try_code", *_VAGUE) and (
-        move := live.action(found.sentence)
-    ):
+    if len(found.code or "") == max(live.lock_lengths, default=-1) > 2:
+        return None  # Whatever else it names is the player's working.
+    may_move = sure in ("", "item", "handle", "code", "try_code", *_VAGUE)
+    if may_move and (move := live.action(found.sentence)):
         return move
     if negation.without_prohibitions(found.sentence):
         return None
@@ -47,7 +49,11 @@ def _gathered_code(found: Findings, live: LiveMeanings) -> Intent | None:
     Amid talk, a digit or two prove nothing, so those count only when they are typed.
     """
     sentence = found.sentence
-    digits = quantities.strewn_digits(sentence, found.numerals)
+    numerals = quantities.numerals(sentence)  # With those in names, as "stair four" is.
+    digits = quantities.strewn_digits(sentence, numerals)
+    in_names = len(numerals) > len(found.numerals) and len(digits) > 2
+    if in_names and not _ASKS_TO_HEAR.search(sentence.text):
+        found = replace(found, code=digits)
     if min(live.lock_lengths, default=0) == 1 and len(found.code or "") == 1:
         digits = found.code or ""
     if len(digits) not in live.lock_lengths or negation.without_prohibitions(sentence):

@@ -61,7 +61,7 @@ _AXES = (
     (
         _Pole(
             "harder",
-            r"harder|tougher|stronger|smarter|toughen|better",
+            r"harder|tougher|stronger|smarter|sharper|keener|toughen|better",
             "hard|tough|good|fast|strong",
         ),
         _Pole("easier", r"easier|weaker|gentler|simpler", "easy|weak|slow|simple"),

@@ -257,7 +257,8 @@ def _is_a_term(sentence: Sentence, numeral: Numeral, found: Sequence[Numeral]) -
 def _is_worked_on(sentence: Sentence, numeral: Numeral) -> bool:
     """Whether it is a term of a sum. Within a code, "and" only joins digits."""
     beside = sentence.at(numeral.start - 1), sentence.at(numeral.end)
-    return len(numeral.figures) < 3 and bool({"plus", "minus", "times", "add"} & set(beside))
+    signs = {"plus", "minus", "times"} | (set() if is_a_note(sentence) else {"add"})
+    return len(numeral.figures) < 3 and not signs.isdisjoint(beside)
 
 
 def _said_once(figures: str) -> str:

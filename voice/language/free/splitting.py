@@ -55,7 +55,7 @@ def split(sentence: Sentence, live: LiveMeanings, read: Read) -> tuple[Request, 
         if not (first.intent and _stands_alone(first, joined)) or "can't" in front.words:
             continue
         if later.intent in _LEAVES and first.intent.name in ("draw", "another", "rematch"):
-            continue  # "One more, and then we'll stop" leaves time to play it.
+            return first, back.with_words([])  # "One more, and then we'll stop" is not yet a stop.
         if later != second.sense:
             if first.intent.name in ("play", "home") and later.intent not in dict(
                 first.intent.slots
