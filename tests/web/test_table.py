@@ -83,7 +83,7 @@ def test_the_earlier_of_two_presses_60_ms_apart_wins_95_times_in_100(browsers, j
             won += first == earlier.seat
             winner, loser = (earlier, later) if first == earlier.seat else (later, earlier)
             loser.until(lambda page=loser: "was first" in page.texts())
-            later.until(lambda page=later: page.view["claimant"])
+            earlier.until(lambda: all(page.view["claimant"] for page in pages))  # None lags behind.
             winner.type("no claim")
             earlier.until(lambda: all(page.view["hunting"] for page in pages))
             for page in pages:
