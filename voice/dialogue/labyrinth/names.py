@@ -89,9 +89,10 @@ def typed_name(line: str, asked: bool = False) -> Intent | None:
     leads = "|".join(map(re.escape, content["leads"]))
     before = r"(?:.*\s)?" if asked else ""
     whole = rf"(?i){before}(?:{leads}) (.+?)(?:(?:,| {content['and']} ).*)?"
-    found = re.fullmatch(whole, line) or re.search(rf"\b(?i:{leads}) ({_WORD})", line)
-    if found and (found.re.pattern == whole or found[1][0].isupper()):
+    if found := re.fullmatch(whole, line):
         names = [found[1]]
+    elif (amid := re.search(rf"\b(?i:{leads}) ({_WORD})", line)) and amid[1][0].isupper():
+        names = [amid[1]]
     else:
         names = _names_in_an_answer(line) if asked else []
     slots = zip(("name", "others"), (*names[:1], "\n".join(names[1:])), strict=False)

@@ -69,17 +69,22 @@ def in_hand(state: State, at_table: GrammarContext, choosing: bool) -> GrammarCo
     things = things.over(GrammarContext.of(keyword=keywords(state.facts_in_hand, items)))
     context = things.over(at_table)
     if state.at_door:
-        return GrammarContext.of(lock_length=[str(len(state.deal.door.code))]).over(context)
+        return _fitting(state.deal.door.code).over(context)
     if not (shelf := state.shelf_in_hand):
         return context
     if not choosing:
-        context = GrammarContext.of(lock_length=[str(len(shelf.code))]).over(context)
+        context = _fitting(shelf.code).over(context)
     if shelf.moves:
         context = GrammarContext.of("library_moves", action=_actions(shelf)).over(context)
     tokens = _choices(state, shelf)
     if not choosing:
         return context.over(tokens)
     return tokens.over(_offered(state, shelf)).over(context)
+
+
+def _fitting(code: str) -> GrammarContext:
+    """The number of digits that the lock in hand takes."""
+    return GrammarContext.of(lock_length=[str(len(code))])
 
 
 def _shelves(deal: Deal | None) -> dict[str, list[str]]:

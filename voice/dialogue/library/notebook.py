@@ -58,13 +58,13 @@ class Notebook:
         earlier = self._earlier[name]
         if not (earlier or self._digits(name)):
             raise IllegalAction("no_notes")
-        self._set(name, earlier.pop() if earlier else self._digits(name)[:-1].rstrip(o.BLANK))
+        self._set(name, earlier.pop() if earlier else self._without_last(name))
 
     def on_scratch_digit(self, heard: Heard) -> None:
         name = self._page_name(heard)
         if not self._digits(name):
             raise IllegalAction("no_notes")
-        self._write(name, self._digits(name)[:-1].rstrip(o.BLANK))
+        self._write(name, self._without_last(name))
 
     def on_clear_notes(self, heard: Heard) -> None:
         self._write(self._page_name(heard), "")
@@ -88,6 +88,9 @@ class Notebook:
 
     def _digits(self, name: str) -> str:
         return self._session.state.notes.get(name, "")
+
+    def _without_last(self, name: str) -> str:
+        return self._digits(name)[:-1].rstrip(o.BLANK)
 
     def _write(self, name: str, digits: str) -> None:
         if len(digits) > MOST_DIGITS:

@@ -4,7 +4,6 @@ The classifier never met these names, so a move, a clue, a code or a thing is fo
 """
 
 import re
-from dataclasses import replace
 
 from voice.language.free import negation, quantities
 from voice.language.free.live import Findings, LiveMeanings
@@ -48,18 +47,20 @@ def _gathered_code(found: Findings, live: LiveMeanings) -> Intent | None:
 
     Amid talk, a digit or two prove nothing, so those count only when they are typed.
     """
-    sentence = found.sentence
+    if not live.lock_lengths:
+        return None
+    sentence, code = found.sentence, found.code or ""
     numerals = quantities.numerals(sentence)  # With those in names, as "stair four" is.
     digits = quantities.strewn_digits(sentence, numerals)
     in_names = len(numerals) > len(found.numerals) and len(digits) > 2
     if in_names and not _ASKS_TO_HEAR.search(sentence.text):
-        found = replace(found, code=digits)
-    if min(live.lock_lengths, default=0) == 1 and len(found.code or "") == 1:
-        digits = found.code or ""
+        code = digits
+    if min(live.lock_lengths) == 1 and len(code) == 1:
+        digits = code
     if len(digits) not in live.lock_lengths or negation.without_prohibitions(sentence):
         return None
     few = len(digits) < 3 and sentence.spoken
-    if few or sentence.is_a_question or names_a_person(sentence) or found.code != digits:
+    if few or sentence.is_a_question or names_a_person(sentence) or code != digits:
         return None
     verb = "note" if quantities.is_a_note(sentence) else "try"
     return live.grammar.parse([verb, *(DIGITS[int(digit)] for digit in digits)])
