@@ -25,7 +25,7 @@ _STATIC = {
 _MOST_WORKERS = 4  # Each may load a recogniser of its own.
 _SWEEPS = "not room and not wine"
 _BESIDE_THE_SWEEPS = (
-    ("endurance", 2),
+    ("endurance", 3),
     ("room and long and not endurance and not alone", 2),
 )  # With workers.
 _NO_TESTS = 5
