@@ -7,7 +7,7 @@ from itertools import groupby
 from voice.language.words import NUMBER_WORDS
 
 _SHORTHAND = {
-    "yes": "y+|ye+s+|ye+a*h*|ya+h?|yu+p|ye+p|aye",
+    "yes": "y+|ye+s+|ye+a*h*|ya+h?|yu+p|ye+p|aye|m+hm+|uhuh",
     "no": "n+|no+|na+h|naw|no+pe",
     "okay": "o?k+|o?kay+",
     "please": "pl[sz]",
@@ -15,11 +15,13 @@ _SHORTHAND = {
 }
 _SPELLINGS = [(re.compile(pattern), word) for word, pattern in _SHORTHAND.items()]
 _HESITATION = re.compile("u+h+m*|u+m+|e+r+m*|e+h+|a+h+|h+m+|m{2,}|oo+h*|ohh+")
+_HUMMED_YES = re.compile(r"^(m{2,} hm+|uh huh)\b")
 _LEADS_IN = frozenset(("oh", "so", "well", "okay", "right", "alright", "actually"))
 
 
 def spelt_out(words: Sequence[str], known: Container[str] = ()) -> list[str]:
     """Shorthand in full: "y" is yes, and "o" beside a digit is oh. `known` words are left alone."""
+    words = _HUMMED_YES.sub("yes", " ".join(words)).split()
     among_digits = any(word in NUMBER_WORDS for word in words)
 
     def in_full(word: str) -> str:

@@ -27,7 +27,8 @@ class Answers:
             switch_on = replace(heard, intent=Intent("mode", (("mode", mode),)))
             offer = reply + self._context.render("offer_mode")
             agreed = partial(self._context.default_handler, switch_on)
-            self._context.ask(Question(offer, agreed, timeout=OFFER_SECONDS), no_interrupt=True)
+            question = Question(offer, agreed, timeout=OFFER_SECONDS, in_passing=True)
+            self._context.ask(question, no_interrupt=True)
         else:
             self._commands.inform(reply)
 

@@ -30,6 +30,7 @@ class Question:
     exclusive: bool = False  # The scene's own commands are shut out.
     help: Script = ()  # For a question that wants more than a yes or a no.
     either: Script = ()  # "Five, or nine?", asked first. A mere "yes" to it brings `script`.
+    in_passing: bool = False  # A mere offer, which any other request ends.
     is_repair: bool = False  # It asks only whether the player was heard rightly.
 
 

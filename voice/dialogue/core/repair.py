@@ -31,8 +31,10 @@ class RepairPolicy:
         self._expected = False  # If not, the words in doubt may be chatter, and get one question.
 
     def understood(self, intent: Intent) -> None:
-        """A typed doubt has no timeout, so a request about something else ends it."""
-        if self._in_doubt and self._context.typed and intent.name not in _ABOUT_THE_DOUBT:
+        """A request about something else ends an offer, and a typed doubt, which never lapses."""
+        top = self._questions.top
+        passing = top and (top.in_passing or (top.is_repair and self._context.typed))
+        if passing and intent.name not in _ABOUT_THE_DOUBT:
             self._questions.pop()
         if intent.name not in PLAIN_ANSWERS or not self._in_doubt:
             self._misses = self._doubts = 0

@@ -112,7 +112,7 @@ class SettingsCommands:
 
         self._context.questions.drop()
         script, kept = self._render(question), lambda: self._say("kept")
-        asked = Question(script, agreed, kept, timeout=20, costly=True)
+        asked = Question(script, agreed, kept, timeout=20, costly=True, in_passing=True)
         self._context.ask(asked, no_interrupt=True)
 
     def _switch(self, mode: str, on: bool) -> None:

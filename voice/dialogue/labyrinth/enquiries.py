@@ -56,6 +56,9 @@ class Enquiries:
     def on_to_win(self, heard: Heard) -> None:
         self._answer(heard, lambda: reports.to_win(self._session))
 
+    def on_mistakes(self, heard: Heard) -> None:
+        self._answer(heard, lambda: reports.mistakes(self._session))
+
     def on_drawer(self, heard: Heard) -> None:
         state = self._session.state
         if state.winner:

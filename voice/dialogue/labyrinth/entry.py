@@ -82,9 +82,13 @@ def taster(context: SceneContext, done: Callable[[], None], hard: bool) -> None:
 
 
 def lesson(context: SceneContext) -> None:
-    context.switch_scene(
-        Lesson(context, lambda: _deal(context, Lineup(fresh_seed(context.rng), "easy")))
-    )
+    def race() -> None:
+        _deal(context, Lineup(fresh_seed(context.rng), "easy"))
+
+    def seat(table: Intent) -> None:
+        set_up(context, Start("labyrinth", seed=fresh_seed(context.rng), level="easy"), table)
+
+    context.switch_scene(Lesson(context, race, seat))
 
 
 def practice(context: SceneContext) -> None:

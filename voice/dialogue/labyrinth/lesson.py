@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from voice.dialogue.core import Question, SceneContext
 from voice.dialogue.labyrinth.one_card import OneCard, small_card
-from voice.language import GrammarContext, Heard
+from voice.language import GrammarContext, Heard, Intent
 from voice.rules.labyrinth.maze import Plan
 from voice.script import Script
 
@@ -17,19 +17,22 @@ _IDEAS = (
     ("passage", Plan(4, 0, doors=(), skull=False, passages=1, twist=True), 0),
 )
 _SKIP = GrammarContext.of("labyrinth_lesson")
+_OVER = _SKIP.over(GrammarContext.of("labyrinth_table"))
 
 
 class Lesson(OneCard):
     title = "lesson.where"
 
-    def __init__(self, context: SceneContext, race: Callable[[], None]) -> None:
+    def __init__(
+        self, context: SceneContext, race: Callable[[], None], seat: Callable[[Intent], None]
+    ) -> None:
         super().__init__(context)
-        self._race = race
+        self._race, self._seat = race, seat
         self._over = False
 
     @property
     def grammar_context(self) -> GrammarContext:
-        return _SKIP if self._over else _SKIP.over(super().grammar_context)
+        return _OVER if self._over else _SKIP.over(super().grammar_context)
 
     def enter(self) -> None:
         self._teach(())
@@ -68,6 +71,9 @@ class Lesson(OneCard):
     def on_race(self, heard: Heard) -> None:
         self.context.stop_speech()
         self._race()
+
+    def on_table(self, heard: Heard) -> None:
+        self._seat(heard.meaning)
 
     def _offer(self) -> None:
         self.context.ask(Question(self.render("lesson.offer"), self._race, self.context.main_menu))

@@ -41,6 +41,13 @@ def to_win(session: RaceSession) -> Script:
     return session.render("score.needed", count=CARDS_TO_WIN - state.score(session.alone))
 
 
+def mistakes(session: RaceSession) -> Script:
+    """How many wrong claims each person has made in this race."""
+    counts = {name: session.state.wrong.count(name) for name in session.state.people}
+    told = [session.about("mistakes.made", name, count=n) for name, n in counts.items() if n]
+    return sum(told, ()) or session.render("mistakes.none")
+
+
 def keys(session: RaceSession, asked: bool = False) -> Script:
     """Who holds which. A lone player's own come last, to be remembered."""
     state = session.state

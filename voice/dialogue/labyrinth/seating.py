@@ -69,6 +69,8 @@ class Seating:
         script = self._render("who.players", names=names.each(s.name for s in session.state.seats))
         if session.alone:
             script += self._render("who.you", name=names.of(session.alone))
+        if session.state.rivals:
+            script += self._render("who.strength", strength=session.state.strength)
         for player in session.state.people:
             if player in names.given and not session.alone:
                 script += self._render("who.sign", name=names.of(player), sign=player.capitalize())

@@ -43,7 +43,8 @@ class Attempts:
     def __init__(self, session: LibrarySession, do: Callable[[game.Action], None]) -> None:
         self._session, self._do, self._render = session, do, session.render
         self.draft: Draft | None = None
-        self._offered = _EMPTY
+        self._offered = self._unanswered = _EMPTY
+        self._answered: set[tuple[str | None, str | None]] = set()
 
     def forget(self) -> None:
         self.draft = None
@@ -76,7 +77,8 @@ class Attempts:
             heard.meaning.get("clue") or earlier.clue,
             heard.meaning.get("code") or earlier.code,
         )
-        self._consider(self._filled(Draft(shelf, clue, code)))
+        draft = self._filled(Draft(shelf, clue, code))
+        self._consider(draft if code else replace(draft, code=self._code_to_hand(draft.shelf)))
 
     on_try_code = on_code = on_try
 
@@ -95,7 +97,7 @@ class Attempts:
         self._consider(self._filled(_EMPTY if spent else self._offered))
 
     def on_try_door(self, heard: Heard) -> None:
-        self._consider(Draft(DOOR, None, heard.meaning.get("code")))
+        self._consider(Draft(DOOR, None, heard.meaning.get("code") or self._code_to_hand(DOOR)))
 
     def on_draw(self, heard: Heard) -> None:
         game.decide(self._session.state, game.Draw())
@@ -113,6 +115,15 @@ class Attempts:
             raise IllegalAction("gentle_already")
         game.decide(self._session.state, MadeGentle())
         self._read_back(self._render("ask.gentle"), MadeGentle(), {})
+
+    def _code_to_hand(self, shelf: str | None) -> str | None:
+        """For "try it": a code that was read back and not answered, or a whole one just noted."""
+        state, unanswered = self._session.state, self._unanswered
+        if unanswered.shelf == shelf:
+            return unanswered.code
+        noted = state.notes.get(shelf or "", "")
+        fresh = noted and BLANK not in noted and (shelf, noted) not in self._answered
+        return noted if fresh and len(noted) == len(game.code_of(state, shelf or "")) else None
 
     def _filled(self, draft: Draft) -> Draft:
         """What wasn't named comes from the player's pairings, and then from their hands."""
@@ -164,7 +175,7 @@ class Attempts:
         return False
 
     def _offer(self, draft: Draft) -> None:
-        state, self._offered = self._session.state, draft
+        state, self._offered, self._unanswered = self._session.state, draft, draft
         shelf, clue, code = draft.shelf or "", draft.clue or "", draft.code or ""
 
         def corrected(heard: Heard) -> None:
@@ -195,10 +206,19 @@ class Attempts:
     def _read_back(self, script: Script, action: game.Action, answers: dict[str, Handler]) -> None:
         context = self._session.context
         self.forget()
+
+        def answered(agreed: bool) -> None:
+            self._answered.add((self._unanswered.shelf, self._unanswered.code))
+            self._unanswered = _EMPTY
+            if agreed:
+                self._do(action)
+            else:
+                context.say(self._render("ask.declined"), stops_clock=True)
+
         question = Question(
             script,
-            yes=lambda: self._do(action),
-            no=lambda: context.say(self._render("ask.declined"), stops_clock=True),
+            yes=lambda: answered(True),
+            no=lambda: answered(False),
             timeout=None if context.typed else READ_BACK_SECONDS,
             lapsed=lambda: context.say(self._render("ask.lapsed"), stops_clock=True),
             costly=True,

@@ -66,8 +66,9 @@ def in_hand(state: State, at_table: GrammarContext, choosing: bool) -> GrammarCo
     phrases = {wording: item for wording, item in items.items() if len(wording) >= _SHORTEST_BARE}
     dials = state.people_met if state.at_door else []
     things = GrammarContext.of("library_things", item=items, phrase=phrases, dial=dials)
-    things = things.over(GrammarContext.of(keyword=keywords(state.facts_in_hand, items)))
-    context = things.over(at_table)
+    words = keywords(state.facts_in_hand, items)
+    telling = GrammarContext.of(keyword=words, open_shelf=[shelf.name for shelf in state.open])
+    context = things.over(telling).over(at_table)
     if state.at_door:
         return _fitting(state.deal.door.code).over(context)
     if not (shelf := state.shelf_in_hand):
@@ -75,11 +76,26 @@ def in_hand(state: State, at_table: GrammarContext, choosing: bool) -> GrammarCo
     if not choosing:
         context = _fitting(shelf.code).over(context)
     if shelf.moves:
-        context = GrammarContext.of("library_moves", action=_actions(shelf)).over(context)
+        verb = [last_verb(state)]
+        moves = GrammarContext.of("library_moves", action=_actions(shelf), last_verb=verb)
+        context = moves.over(context)
     tokens = _choices(state, shelf)
     if not choosing:
         return context.over(tokens)
     return tokens.over(_offered(state, shelf)).over(context)
+
+
+def last_verb(state: State) -> str:
+    """The verb of the latest move on the lock in hand that had an object, or else of its first."""
+    shelf = state.shelf_in_hand
+    if not (shelf and shelf.moves):
+        return ""
+    verbs = [wordings(move.names[0])[0].split()[0] for move in shelf.moves]
+    made = (verbs[move] for move in reversed(state.moves_made.get(shelf.name, ())))
+    kinds = {
+        verb: {move.names[0] for move in shelf.moves if verb in move.names[0]} for verb in verbs
+    }
+    return next((verb for verb in (*made, *verbs) if len(kinds[verb]) > 1), verbs[0])
 
 
 def _fitting(code: str) -> GrammarContext:

@@ -1,5 +1,6 @@
 """Handling what is in hand: asking for one thing alone, and working a lock that is done."""
 
+from voice.dialogue.library.notebook import Notebook
 from voice.dialogue.library.reader import Reader, listing
 from voice.dialogue.library.session import LibrarySession
 from voice.language import Heard
@@ -12,8 +13,8 @@ from voice.rules.library.writer import joined
 class Handling:
     """The handlers of things and moves. Both are free, and can be had as often as is liked."""
 
-    def __init__(self, session: LibrarySession, reader: Reader) -> None:
-        self._session, self._reader = session, reader
+    def __init__(self, session: LibrarySession, reader: Reader, notebook: Notebook) -> None:
+        self._session, self._reader, self._notebook = session, reader, notebook
 
     def on_item(self, heard: Heard) -> None:
         facts = facts_called(self._session.state.facts_in_hand, heard.meaning["item"])
@@ -36,7 +37,8 @@ class Handling:
         session = self._session
         shelf = session.state.shelf_in_hand
         if not (shelf and shelf.moves):
-            raise IllegalAction("nothing_to_work")
+            self._notebook.on_notes(heard)  # With no experiments, that is all that was found.
+            return
         made = list(dict.fromkeys(reversed(session.state.moves_made.get(shelf.name, ()))))
         heading = session.render("handling.found") if made else self._session.untried(shelf)
         self._reader.read(listing(heading, [shelf.moves[move].told for move in reversed(made)]))

@@ -13,17 +13,24 @@ _SHORTEST = 4  # Letters.
 
 
 def keywords(facts: Sequence[Fact], items: Mapping[str, str]) -> dict[str, str]:
-    """Each word that only one thing has, and each place such as "the last", with its item."""
+    """Each word that only one thing has, and each place such as "the last", with its item.
+
+    A longer word that two things share goes to the first of them.
+    """
     owners: defaultdict[str, set[str]] = defaultdict(set)
+    first: dict[str, str] = {}
     for fact in facts:
         names = [name for name in all_wordings(fact.names) if name in items]
         told = [word for word in words_of(spoken(fact.told)) if len(word) >= _SHORTEST]
         for word in (*told, *" ".join(names).split()) if names else ():
             owners[word].add(items[names[0]])
+            first.setdefault(word, items[names[0]])
     sole = {word: min(found) for word, found in owners.items() if len(found) == 1}
     places = {f"the {word}": sole[word] for word in ORDINALS if word in sole}
     if ordered := list(places.values()):
         places["the last"] = ordered[-1]
         places |= {"the middle": ordered[len(ordered) // 2]} if len(ordered) % 2 else {}
-    plain = sole.keys() - NUMBER_WORDS - set(ORDINALS)
-    return {word: sole[word] for word in sorted(plain)} | places
+    rare = (word for word, found in owners.items() if len(found) == 2 and len(word) > _SHORTEST)
+    words = {word: first[word] for word in rare} | sole
+    plain = words.keys() - NUMBER_WORDS - set(ORDINALS)
+    return {word: words[word] for word in sorted(plain)} | places

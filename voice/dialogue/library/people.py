@@ -22,7 +22,8 @@ class People:
 
     def on_person_too(self, heard: Heard) -> None:
         """Whatever was last asked about somebody is asked about another."""
-        (self.on_follow_person if self._following else self.on_who)(heard)
+        following = self._following or (self._session.state.at_door and not self._last)
+        (self.on_follow_person if following else self.on_who)(heard)
 
     def on_people(self, heard: Heard) -> None:
         names = self._session.state.people_met
@@ -38,7 +39,7 @@ class People:
         if not person:
             self.on_people(heard)
             return
-        plates, self._following = self._found(person), True
+        plates, self._following, self._last = self._found(person), True, person
         if len(plates) < len(state.deal.road_of(person)):
             heading = self._render("people.part_road", person=person)
             self._reader.read(listing(heading, [plate.told for plate in plates]))

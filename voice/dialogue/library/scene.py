@@ -44,7 +44,8 @@ class LibraryScene(Scene):
         self._finder = Finder(session, reader, search)
         self._groups = (
             *(self, reader, self._clock, self._notebook, hints, door, self._reports, search),
-            *(self._attempts, self._finder, Handling(session, reader), People(session, reader)),
+            *(self._attempts, self._finder, People(session, reader)),
+            Handling(session, reader, self._notebook),
         )
         self._in_hand: tuple[object, GrammarContext] = None, self._table
         self._hinted = False
@@ -75,7 +76,7 @@ class LibraryScene(Scene):
         """
         state = self.session.state
         choosing = not self.session.chosen_clue(state.held.shelf or "")
-        key = state.held, state.drawn, len(state.aside), choosing
+        key = state.held, state.drawn, len(state.aside), choosing, grammar_contexts.last_verb(state)
         if key != self._in_hand[0] and not self.context.asking:
             self._in_hand = key, grammar_contexts.in_hand(state, self._table, choosing)
         return self._in_hand[1]

@@ -4,8 +4,10 @@ A game supplies the moves as wordings of the slot `action`. A line makes one if 
 wording's verb, or a word that an example file lists for it, and the things that it works on.
 """
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from voice.language.free import negation, quantities
 from voice.language.free.sentence import BREAK, Sentence
@@ -14,6 +16,10 @@ from voice.language.free.templates import wordings
 SLOT, SYNONYMS = "action", "word"
 _SMALL = frozenset(("the", "a", "an", "some", "his", "to", "at", "and", "with", "on", "in", "is"))
 _CORRECTS = frozenset(("no", "sorry", "actually", "mean", "instead"))
+_AS_BEFORE = re.compile(
+    r"^((okay|right|cool|so|oh|good),? )*(and|now|then|next)\b|\b(same|also|too|as well|i said"
+    r"|i mean|i meant|(what|how) about|what (do|does|would|if)|let's|go (for|with)|next)\b"
+)
 
 Words = tuple[str, ...]
 
@@ -32,29 +38,59 @@ class _Match:
 
 
 class ActionFinder:
-    """Both arguments are pairs of a wording and what it stands for."""
+    """`actions` and `synonyms` are pairs of a wording and what it stands for."""
 
     def __init__(
-        self, actions: Iterable[tuple[str, str]], synonyms: Iterable[tuple[str, str]]
+        self,
+        actions: Iterable[tuple[str, str]],
+        synonyms: Iterable[tuple[str, str]],
+        last_verb: str = "",
     ) -> None:
+        self._last_verb = last_verb
         said = ((words, value) for pattern, value in actions for words in wordings(pattern))
         self._actions = {
             _key_words(words): value for words, value in said if words[0] not in _SMALL
         }
+        self._verbs = {value.split()[0] for value in self._actions.values()}
         self._synonyms = [(words, word) for text, word in synonyms for words in wordings(text)]
 
-    def find(self, sentence: Sentence) -> str | None:
-        """The plainest wording of the move that the sentence asks for."""
+    def find(self, sentence: Sentence, verbless: bool = False) -> str | None:
+        """The plainest wording of the move that the sentence asks for.
+
+        If it may be `verbless`, "and the porridge too" borrows the verb of the last move.
+        """
         if not self._actions:
             return None
-        words = _with_figures(negation.without_prohibitions(sentence) or sentence)
+        sentence = negation.without_prohibitions(sentence) or sentence
+        words = _with_figures(sentence)
         best = min(self._matches(words), default=None)
-        if best is None:
-            return None
+        if best is None or (best.value.split()[0] != self._last_verb and best.synonyms):
+            as_before = self._as_before(sentence) if verbless or best else None
+            if as_before or best is None:
+                return as_before
         rest = words[best.end + 1 :]
         if _CORRECTS.intersection(rest):
-            best = min(self._matches((best.value.split()[0], *rest)), default=best)
+            verb = takewhile(lambda word: word not in rest, _key_words(best.value.split())[:-1])
+            best = min(self._matches((*verb, *rest)), default=best)
         return best.value
+
+    def has_a_verb(self, sentence: Sentence) -> bool:
+        """Whether some move's very own verb is in it."""
+        return not self._verbs.isdisjoint(sentence.words)
+
+    def _as_before(self, sentence: Sentence) -> str | None:
+        """The last verb, with the things of the last clause."""
+        clause = sentence.with_words(sentence.clause_before(len(sentence.words)).split())
+        clause = sentence if len(clause.words) < 2 else clause
+        if not (self._last_verb and _AS_BEFORE.search(f"{clause.text}, {sentence.text}")):
+            return None
+        if (self._verbs - {self._last_verb}).intersection(clause.words):
+            return None
+        words = _with_figures(clause)
+        keys = [set(key[1:]) for key in self._actions if key[0] == self._last_verb]
+        kind = set.intersection(*keys) if keys[1:] else ()  # "Wheel" goes without saying.
+        best = min(self._matches((self._last_verb, *words, *kind)), default=None)
+        return best.value if best else None
 
     def _matches(self, words: Words) -> Iterator[_Match]:
         places: dict[str, list[int]] = {}
@@ -80,8 +116,9 @@ def _nearest(places: Sequence[int], verb: int) -> int:
     return min(places, key=lambda place: (place == verb, abs(place - verb)))
 
 
-def _key_words(words: Words) -> Words:
-    return tuple(word for word in _with_figures(Sentence(words)) if word not in _SMALL)
+def _key_words(words: Sequence[str]) -> Words:
+    figured = _with_figures(Sentence(tuple(word for word in words if word != "the")))
+    return tuple(word for word in figured if word not in _SMALL)
 
 
 def _with_figures(sentence: Sentence) -> Words:

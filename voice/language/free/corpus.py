@@ -9,7 +9,7 @@ from random import Random
 
 from voice.language.files import read_file
 from voice.language.free import quantities, templates
-from voice.language.free.example_files import ASIDE, TALK, Sense, read_examples
+from voice.language.free.example_files import ASIDE, TALK, Sense, area_of, read_examples
 from voice.language.free.masking import MASKED_KINDS, NOUNS, STAND_INS, masked
 from voice.language.free.names import NameFinder
 from voice.language.free.sentence import Sentence
@@ -40,11 +40,6 @@ class Corpus:
     sentences: dict[Sense, list[Tokens]]
     asides: list[Tokens]
     ordinary: frozenset[str]
-
-
-def area_of(file: str) -> str:
-    """Files such as `library` and `library_notes` belong to one part of the game."""
-    return file.partition("_")[0]
 
 
 def gather(folder: Path) -> Corpus:

@@ -33,18 +33,28 @@ class Sense(NamedTuple):
 TALK, ASIDE = Sense("talk", "talk"), Sense("talk", "aside")
 
 
+def area_of(file: str) -> str:
+    """Files such as `library` and `library_notes` belong to one part of the game."""
+    return file.partition("_")[0]
+
+
 @dataclass
 class Section:
     """A meaning's examples.
 
     It `borrows` the examples of other meanings. Doubt between it and one that is `akin` is no
-    doubt. A `rider` may be tacked on to another request with no "and".
+    doubt. A `rider` may be tacked on to another request with no "and". A line that matches one of
+    its `cues` is likelier to mean it, and one that lacks what it `needs` never does. With an
+    `area`, it is meant only in that part of the game.
     """
 
     lines: list[str] = field(default_factory=list)
     borrows: list[Sense] = field(default_factory=list)
     akin: list[Sense] = field(default_factory=list)
     rider: bool = False
+    cues: list[re.Pattern[str]] = field(default_factory=list)
+    needs: re.Pattern[str] | None = None
+    area: str = ""
 
 
 @dataclass
@@ -74,7 +84,11 @@ def read_examples(folder: Path, name: str) -> ExampleFile:
         elif names := _OTHER_NAMES.fullmatch(heading):
             file.other_names.setdefault(names[1], []).append((line, names[2]))
         else:
-            _add(line, file.sections.setdefault(Sense.of(f"{name}.{heading[1:-1]}"), Section()))
+            section = file.sections.setdefault(Sense.of(f"{name}.{heading[1:-1]}"), Section())
+            try:
+                _add(line, section)
+            except re.error as error:
+                raise GrammarError(f"Line {number} of {path} is no pattern: {error}.") from error
     return file
 
 
@@ -85,5 +99,11 @@ def _add(line: str, section: Section) -> None:
         section.akin.append(Sense.of(line[2:]))
     elif line == "+ rider":
         section.rider = True
+    elif line.startswith("! "):
+        section.cues.append(re.compile(rf"\b(?:{line[2:]})\b"))
+    elif line.startswith("? "):
+        section.needs = re.compile(rf"\b(?:{line[2:]})\b")
+    elif line.startswith("@ "):
+        section.area = line[2:]
     else:
         section.lines.append(line)

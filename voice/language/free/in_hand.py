@@ -3,43 +3,46 @@
 The classifier never met these names, so a move, a clue, a code or a thing is found by rule.
 """
 
-import re
-
-from voice.language.free import negation, quantities
+from voice.language.free import enquiries, negation, quantities
 from voice.language.free.live import Findings, LiveMeanings
 from voice.language.free.masking import names_a_person
+from voice.language.free.notes import note_in
 from voice.language.free.weighing import Request
 from voice.language.meaning import Intent
 from voice.language.words import DIGITS, words_of
 
-SURE_BESIDE_A_RULE = 0.8
-# What the classifier makes of a line when it does not know the name in it.
-_VAGUE = frozenset(
-    ("reread", "again", "repeat", "search", "why", "next_part", "quieter", "story", "length")
-)
-_ASKS_TO_HEAR = re.compile(
-    r"^and\b|\b(what|what's|what'd|which|whichever|who|who's|where|where's|how|hear|read|again"
-    r"|remind|repeat|say|play|sing|tell|listen|whisper)\b"
-)
+SURE_BESIDE_A_RULE, SURELY_TALK = 0.8, 0.9
+_MAY_BE_A_MOVE = enquiries.VAGUE | {"", "item", "handle", "code", "try_code"}
+_AN_ATTEMPT = frozenset(("try", "code", "enter", "answer", "so", "that's"))
 
 
 def by_what_is_in_hand(found: Findings, live: LiveMeanings, request: Request) -> Intent | None:
     """What the line means, if that is clearer than the classifier's `request`."""
     taken = request.intent.name if request.intent and request.verdict == "accept" else ""
     sure = taken if request.chance >= SURE_BESIDE_A_RULE else ""
+    if intent := note_in(found, live, taken) or enquiries.about_a_person(found, live, taken):
+        return intent
+    if live.names_a_move(found.sentence) and _AN_ATTEMPT.isdisjoint(found.sentence.words):
+        return live.action(found.sentence) if sure in _MAY_BE_A_MOVE else None
+    if taken in ("code", "try_code") and len(found.code or "") not in live.lock_lengths:
+        taken = sure = ""  # Too few digits for the lock may be its jars or its lines.
     if code := _gathered_code(found, live):
         has_it = taken and request.intent and request.intent.get("code") and code.name != "note"
         return None if has_it else code
     if len(found.code or "") == max(live.lock_lengths, default=-1) > 2:
         return None  # Whatever else it names is the player's working.
-    may_move = sure in ("", "item", "handle", "code", "try_code", *_VAGUE)
-    if may_move and (move := live.action(found.sentence)):
+    if sure in _MAY_BE_A_MOVE and (move := live.action(found.sentence, sure in ("", "handle"))):
         return move
     if negation.without_prohibitions(found.sentence):
         return None
     if sure in ("", "search", "name", "reread") and (clue := _chosen_clue(found, live)):
         return clue
-    return _thing(found, live, named_outright=bool(taken)) if taken in ("", *_VAGUE) else None
+    thing = enquiries.about_a_thing(found, live, taken)
+    return (
+        thing
+        if thing or taken or request.talk > SURELY_TALK
+        else enquiries.about_an_idea(found, live)
+    )
 
 
 def _gathered_code(found: Findings, live: LiveMeanings) -> Intent | None:
@@ -53,7 +56,7 @@ def _gathered_code(found: Findings, live: LiveMeanings) -> Intent | None:
     numerals = quantities.numerals(sentence)  # With those in names, as "stair four" is.
     digits = quantities.strewn_digits(sentence, numerals)
     in_names = len(numerals) > len(found.numerals) and len(digits) > 2
-    if in_names and not _ASKS_TO_HEAR.search(sentence.text):
+    if in_names and not enquiries.ASKS_TO_HEAR.search(sentence.text):
         code = digits
     if min(live.lock_lengths) == 1 and len(code) == 1:
         digits = code
@@ -71,16 +74,3 @@ def _chosen_clue(found: Findings, live: LiveMeanings) -> Intent | None:
     named = [m for m in found.mentions if m.kind in ("clue", "detail") and m.value in live.offered]
     kept = [mention for mention in named if not mention.ruled_out]
     return live.grammar.parse(words_of(f"examine {kept[-1].value}")) if kept else None
-
-
-def _thing(found: Findings, live: LiveMeanings, named_outright: bool) -> Intent | None:
-    """A thing that is asked about by its name, its place in a list, or a word of its own."""
-    if not _ASKS_TO_HEAR.search(found.sentence.text):
-        return None
-    if named_outright and {"shelf", "clue", "whole", "all"}.intersection(found.sentence.words):
-        return None
-    hints = live.keywords.find(found.sentence)
-    places = [mention for mention in hints if mention.end - mention.start > 1]
-    named = found.named("item") or places or ([] if named_outright else hints)
-    longest = max(named, key=lambda m: (m.end - m.start, m.start), default=None)
-    return live.grammar.parse(words_of(f"read {longest.value}")) if longest else None

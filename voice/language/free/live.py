@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 
 from voice.language.files import Meaning, read_file
 from voice.language.free import actions, quantities
-from voice.language.free.example_files import Section, Sense, read_examples
+from voice.language.free.example_files import Section, Sense, area_of, read_examples
 from voice.language.free.names import Mention, NameFinder, chosen
 from voice.language.free.quantities import Numeral
 from voice.language.free.sentence import Sentence
@@ -39,8 +39,9 @@ class Findings:
 class LiveMeanings:
     """The meanings of a grammar, and the questions that may always be put to the Keeper.
 
-    A game may supply three slots that no grammar uses: `keyword` for words that pick out a thing,
-    `offered` for the clues to choose from, and `lock_length` for the digits that would fit.
+    A game may supply slots that no grammar uses: `keyword` for words that pick out a thing,
+    `offered` for the clues to choose from, `lock_length` for the digits that would fit,
+    `open_shelf` for the shelves that can be taken, and `last_verb` for the latest move's verb.
     """
 
     def __init__(self, grammar: Grammar) -> None:
@@ -64,10 +65,12 @@ class LiveMeanings:
         self.offered = {clue for _, clue in names.pop("offered", ())}
         lengths = names.pop("lock_length", []) or names.get("code_length", [])
         self.lock_lengths = [int(length) for _, length in lengths]
+        self._open = {shelf for _, shelf in names.pop("open_shelf", ())}
+        last_verb = "".join(verb for _, verb in names.pop("last_verb", ()))
         self._finder = NameFinder(names, grammar.vocabulary)
         listed = (read_examples(folder, name).other_names for name in self.files)
         synonyms = [pair for other in listed for pair in other.get(actions.SYNONYMS, ())]
-        self._actions = actions.ActionFinder(names.get(actions.SLOT, ()), synonyms)
+        self._actions = actions.ActionFinder(names.get(actions.SLOT, ()), synonyms, last_verb)
         self._signatures: dict[tuple[str, str], list[Signature]] = {}
 
     @cached_property
@@ -103,10 +106,13 @@ class LiveMeanings:
         )
         return next(fitting, plain)
 
-    def action(self, sentence: Sentence) -> Intent | None:
-        """The move on a lock that the sentence asks for, if any."""
-        wording = self._actions.find(sentence)
+    def action(self, sentence: Sentence, verbless: bool = False) -> Intent | None:
+        """The move on a lock that the sentence asks for, if any. See `ActionFinder.find`."""
+        wording = self._actions.find(sentence, verbless)
         return self.grammar.parse(wording.split()) if wording else None
+
+    def names_a_move(self, sentence: Sentence) -> bool:
+        return self._actions.has_a_verb(sentence) and self.action(sentence) is not None
 
     def meaning(self, sense: Sense) -> Meaning | None:
         file = self._grammars.get(sense.file)
@@ -114,6 +120,19 @@ class LiveMeanings:
 
     def section(self, sense: Sense) -> Section:
         return read_examples(self._folder, sense.file).sections.get(sense) or Section()
+
+    def cued(self, sentence: Sentence) -> tuple[set[Sense], set[Sense]]:
+        """The senses that the sentence has a cue for, and those that it can't mean here."""
+        text, areas = sentence.text, set(map(area_of, self.files))
+        cued, unmet = set(), set()
+        for name in self.files:
+            for sense, section in read_examples(self._folder, name).sections.items():
+                if any(cue.search(text) for cue in section.cues):
+                    cued.add(sense)
+                lacking = section.needs and not section.needs.search(text)
+                if lacking or (section.area and section.area not in areas):
+                    unmet.add(sense)
+        return cued, unmet
 
     def are_akin(self, one: Sense, other: Sense) -> bool:
         pairs = ((self.section(one), other), (self.section(other), one))
@@ -123,6 +142,9 @@ class LiveMeanings:
         sentence = quantities.with_idioms_spelt(sentence)
         supplied = dict(self.grammar.grammar_context.names)
         mentions = [replace(m, supplied=m.kind in supplied) for m in self._finder.find(sentence)]
+        if self.lock_lengths and self._open and NUMBER_WORDS.intersection(sentence.words):
+            # Amid a player's working, "the telephone box" is no shelf unless that one is open.
+            mentions = [m for m in mentions if m.kind != "shelf" or m.value in self._open]
         phrases = (
             m for m in mentions if not NUMBER_WORDS.issuperset(sentence.words[m.start : m.end])
         )

@@ -9,7 +9,7 @@ from voice.language.free.templates import wordings
 
 _RULED_OUT = re.compile(
     r"\b(not|too|instead of|rather than|enough of|sick of|bored of|(don't|not) (want|like|do))"
-    r"( (the|a|an|that|so|very|your|my))?$"
+    r"( (the|a|an|another|that|so|very|your|my))?$"
 )
 _CORRECTS = re.compile(r"\b(no|sorry|mean|meant|wait|actually|oops|i'm|i am)\b")
 _AFTER_A_POSSESSIVE = ("got", "going", "gonna", "saying", "answer")

@@ -11,7 +11,7 @@ _FORBIDS = re.compile(
     r"|no need|let's not|rather not|refuse to|(nobody|no one) (say|pass|give|quit|ask|try|shout)"
     r"|(i'm|we're|am|are) not(?= (gonna|ready|\w+ing)\b)(?! (getting|following|hearing)))\b"
 )
-_ENDS_A_CLAUSE = frozenset((BREAK, "but", "just", "only"))
+_ENDS_A_CLAUSE = frozenset((BREAK, "but", "just", "only", "so"))
 _DENIES = r"\b(no|not|without|stop)( (a|an|the|any|another|more|to))* "
 
 _AGREES = (
@@ -25,6 +25,9 @@ _REFUSES = (
 )
 # "I've never played" gives a reason, and refuses nothing.
 _ANSWER = re.compile(rf"\b(?:({_AGREES})|(?<!'ve )(?<!have )(?:{_REFUSES}))\b")
+_ABOUT_SOMETHING_ELSE = re.compile(
+    r"\b(my|our) (?!answer|code|guess)\w+('s not| is not| isn't| are not)\b"
+)
 
 
 def without_prohibitions(sentence: Sentence) -> Sentence | None:
@@ -61,5 +64,5 @@ def opening_answer(sentence: Sentence) -> str | None:
 
 def last_word_agrees(sentence: Sentence) -> bool | None:
     """Whether the last sign of a yes or a no is a yes. None if there is no sign."""
-    signs = list(_ANSWER.finditer(" ".join(sentence.words)))
+    signs = list(_ANSWER.finditer(_ABOUT_SOMETHING_ELSE.sub("", " ".join(sentence.words))))
     return bool(signs[-1][1]) if signs else None

@@ -9,7 +9,10 @@ _COMPLAINT = re.compile(
     r"\b(too|so|very|really|bit|little|awfully|terribly|rather|quite|that|this|you're|it's|that's"
     r"|you are|is|are|you (talk|speak|read|go|sound)|talking|speaking|going|reading)( \w+)?$"
 )
-_PLEA = re.compile(r"\b(more|nice and|be|(can|could|would|will) you( \w+)+|please \w+)$")
+_PLEA = re.compile(
+    r"(\b(more|nice and|be|(can|could|would|will) you( \w+)+|(please|kindly) \w+)"
+    r"|(^|\b(please|kindly|but|and) )(speak|talk|read|go)(?!.* too)( \w+){0,3})$"
+)
 _NEGATED = re.compile(r"\b(don't|do not|not|no need to|stop|less|never)( \w+){0,3}$")
 
 

@@ -31,9 +31,11 @@ _POINTS_AT_ONE = re.compile(
     r"(?<!make )(?<!makes )\b(this|that|which|other|another|next|last|first|second|third|new|fresh"
     r"|no|any|each|every|same|right|wrong|good|nice|easy|hard|tough|tricky|short|long|quick|whole"
     r"|full|big|little|daily|different|previous|better|middle|old|red|green|blue|real|difficult"
-    r"|simple|today's|(?<!just )(?<!only )(?<!but )the)$"
+    r"|simple|odd|today's|(?<!just )(?<!only )(?<!but )the)$"
 )
-_FOLLOWS_ONE = re.compile(r"(more|of (?!them)|with|where|time|sec|second|moment|minute|day|bit)\b")
+_FOLLOWS_ONE = re.compile(
+    r"(more|of (?!them)|with|where|time|sec|second|moment|minute|day|bit|behind$|out$)\b"
+)
 _UNIT = re.compile(
     r"(more )?(minutes?|mins?|seconds?|secs?|hours?|o'clock|years?|days?|weeks?|percent|times$"
     r"|keys?|doors?|cards?|rooms?|skulls?|digits?|numbers|points?$|goes|tries|times in)\b"

@@ -18,15 +18,17 @@ MOST_CUTS = 3
 LONGEST_NAME = 3  # Words, with its article. More is a remark.
 RAMBLING, SURELY_TALK, SURE_OF_A_CLAUSE = 11, 0.8, 0.9  # So many words, and two chances.
 _CLAUSES = re.compile(r",| and | but | so ")
-_JOINS = frozenset(("and", "then", "also", "afterwards"))
-_OPENS_A_RIDER = frozenset(("for", "with", "on", "but", "a", "more", "only", *OPPOSITE))
+_JOINS = frozenset(("and", "then", "also", "afterwards", "but"))
+_AFTER_THAT = re.compile(r"\b(and|,) after that\b")
+_OPENS_A_RIDER = frozenset(("for", "with", "on", "a", "more", "only", *OPPOSITE))
 _CORRECTS = frozenset(("no", "not", "sorry", "actually", "instead", "mean", "or"))
 # People say these on the way to another request: "hang on, what keys have I got?".
 _PREAMBLES = frozenset(("help", "attention", "courtesy", "yes", "no", "cancel", "hush", "continue"))
 _READINGS = frozenset(("examine", "name", "reread", "item", "handle"))
 _ASKED_IN_TWOS = ("room", "item", "person")
 _LEAVES = frozenset(("quit", "home", "pause"))
-_EXCLUSIVE = ({"alone", "join"}, {"level", "strength"})
+_EXCLUSIVE = ({"alone", "join"}, {"level", "strength"}, {"another", "effort"})
+_DONE_IN_TWOS = ("nudge", "mode", "note_digit", "follow_person")
 
 Read = Callable[[Sentence], Request]
 
@@ -38,12 +40,13 @@ def split(sentence: Sentence, live: LiveMeanings, read: Read) -> tuple[Request, 
     other. The later one may belong to the scene that the earlier one opens.
     """
     whole = read(sentence).intent
+    plain = sentence.with_words(_AFTER_THAT.sub("and then", " ".join(sentence.words)).split())
     if whole and whole.answer and whole.costly:
         return None  # A claim may mention rooms and rivals on its way to the number.
     moving = whole and whole.name == "handle" and _CORRECTS.isdisjoint(sentence.words)
-    if moving and (moves := _first_of_moves(sentence, read)):
+    if moving and (moves := _first_of_moves(plain, read)):
         return moves
-    cuts = (cut for cut in _cuts(sentence) if cut[2] or live.sets_up or _asks_for_a_pole(cut[1]))
+    cuts = (cut for cut in _cuts(plain) if cut[2] or live.sets_up or _asks_for_a_pole(cut[1]))
     for front, back, joined in islice(cuts, MOST_CUTS):
         second = read(back)
         later = second.sense if _is_sure(second) else second.elsewhere
@@ -57,9 +60,8 @@ def split(sentence: Sentence, live: LiveMeanings, read: Read) -> tuple[Request, 
         if later.intent in _LEAVES and first.intent.name in ("draw", "another", "rematch"):
             return first, back.with_words([])  # "One more, and then we'll stop" is not yet a stop.
         if later != second.sense:
-            if first.intent.name in ("play", "home") and later.intent not in dict(
-                first.intent.slots
-            ):
+            filled = dict(first.intent.slots) | dict(whole.slots if whole else ())
+            if first.intent.name in ("play", "home") and later.intent not in filled:
                 return first, back
         elif _is_a_list(first, second) or _differ(first, second, whole, live):
             setting_first = live.section(later).rider and not live.section(first.sense).rider
@@ -112,15 +114,22 @@ def amid_chatter(sentence: Sentence, read: Read) -> Request:
 
 
 def _is_a_yes_and_more(first: Request, second: Request, whole: Sentence) -> bool:
-    """As in "yes, and then the scales". "Go ahead and try it" is only a yes."""
+    """As in "yes, and then the scales" or "yes, but slower". "Go on and try it" is only a yes."""
     agrees = first.sense.intent == "yes" and _is_sure(first)
     follows = re.search(r"\b(and then|after that|afterwards)\b", whole.text)
-    return bool(agrees and follows and _is_sure(second) and "try" not in second.sense.intent)
+    rides = second.sense.intent in OPPOSITE and _asks_for_a_pole(whole)
+    return bool(
+        agrees and (follows or rides) and _is_sure(second) and "try" not in second.sense.intent
+    )
 
 
 def _stands_alone(first: Request, joined: bool) -> bool:
     name = first.sense.intent
-    return _is_sure(first) and name not in (*_PREAMBLES, "quit") and (joined or name != "pause")
+    return (
+        _is_sure(first)
+        and name not in (*_PREAMBLES, "quit", "any_shelf")
+        and (joined or name != "pause")
+    )
 
 
 def _asks_for_a_pole(words: Sentence) -> bool:
@@ -148,6 +157,10 @@ def _differ(first: Request, second: Request, whole: Intent | None, live: LiveMea
     """Not if they say one thing twice, or if it takes both to give a code or fill a slot."""
     one, other = first.intent, second.intent
     assert one and other
+    if whole and whole.name == one.name == "play" and len(whole.slots) > len(one.slots):
+        return False
+    if one.name == other.name and one.name in _DONE_IN_TWOS:
+        return one.slots[:1] != other.slots[:1] and one.text != other.text
     if other.name in (one.name, OPPOSITE.get(one.name)) or {one.name, other.name} in _EXCLUSIVE:
         return False
     if (

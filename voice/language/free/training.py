@@ -7,11 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from voice.language.free.classifier import Classifier, normalised, word_features
-from voice.language.free.corpus import Corpus, Tokens, area_of
+from voice.language.free.corpus import Corpus, Tokens
 from voice.language.free.encoder import WIDTH, Floats, Halves
-from voice.language.free.example_files import TALK, Sense
+from voice.language.free.example_files import TALK, Sense, area_of
 
 EPOCHS, BATCH = 14, 128
+AVERAGED = 6  # The last epochs' weights are averaged, so that one new example moves few others.
 DENSE_STEP, SPARSE_STEP, BIAS_STEP = 0.25, 0.08, 0.05
 WORD_DROPOUT, VECTOR_NOISE = 0.3, 0.02
 WITH_AN_ASIDE = 0.6  # So often, a sentence is shown with words before or after it that add nothing.
@@ -37,7 +38,7 @@ def fit(corpus: Corpus, vectors: Mapping[Tokens, Halves]) -> Classifier:
     sparse = _Weights((len(inputs.features), len(senses)), SPARSE_STEP)
     bias = _Weights((1, len(senses)), BIAS_STEP)
     rng = np.random.default_rng(0)
-    for _ in range(EPOCHS):
+    for epoch in range(EPOCHS):
         for batch in np.array_split(rng.permutation(len(lines)), -(-len(lines) // BATCH)):
             encoded, used, present = inputs.varied(batch, rng)
             scores = encoded @ dense.values + present @ sparse.values[used] + bias.values
@@ -49,7 +50,9 @@ def fit(corpus: Corpus, vectors: Mapping[Tokens, Halves]) -> Classifier:
             dense.descend(encoded.T @ errors)
             sparse.descend(present.T @ errors, used)
             bias.descend(errors.sum(axis=0, keepdims=True))
-    learnt = dense.values, sparse.values.astype(np.float16), bias.values[0]
+        for learner in (dense, sparse, bias) if epoch >= EPOCHS - AVERAGED else ():
+            learner.mean += learner.values / AVERAGED
+    learnt = dense.mean, sparse.mean.astype(np.float16), bias.mean[0]
     examples = inputs.directions(), np.searchsorted(targets, np.arange(len(senses)))
     return Classifier(senses, inputs.features, corpus.ordinary, inputs.centre, *learnt, *examples)
 
@@ -113,6 +116,7 @@ class _Weights:
 
     def __init__(self, shape: tuple[int, int], step: float) -> None:
         self.values = np.zeros(shape, np.float32)
+        self.mean = np.zeros(shape, np.float32)
         self._squares = np.full(shape, 0.01, np.float32)
         self._step = step
 

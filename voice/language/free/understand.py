@@ -10,16 +10,15 @@ from voice.language.free.in_hand import by_what_is_in_hand
 from voice.language.free.live import Findings, LiveMeanings, live_meanings
 from voice.language.free.names import chosen
 from voice.language.free.sentence import BREAK, Sentence
+from voice.language.free.sentences import Reading, read_sentences
 from voice.language.free.splitting import amid_chatter, named_before, split
 from voice.language.free.supply import SUPPLY
 from voice.language.free.weighing import Model, Request, likeliest_request
 from voice.language.grammar import Grammar
 from voice.language.meaning import Heard, Intent
-from voice.language.words import DIGITS, NUMBER_WORDS, cardinal, words_of
+from voice.language.words import DIGITS, NUMBER_WORDS, cardinal
 
-MOST_WORDS, MOST_SENTENCES = 45, 4
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\.\.)\s+")
-_SHUTS_OUT = (NUMBER_WORDS - {"oh"}) | {"no", "not", "don't", "wait", "actually"}
+MOST_WORDS = 45
 USUAL_CODE = 3  # Digits.
 _DATE = re.compile(
     r"\b(january|february|march|april|june|july|august|september|october|november|december"
@@ -31,42 +30,25 @@ ModelSource = Callable[[], Model | None]
 def understand(
     line: str, grammar: Grammar, spoken: bool = False, source: ModelSource | None = None
 ) -> Heard:
-    """What a line means. If the whole is unclear, one of its sentences may be the request.
-
-    Later sentences come first, and one that has a number or a "no" shuts out those before it.
-    Of speech only the last counts, since a recogniser's full stops may part what was one remark.
-    """
-    whole = _understand(line, grammar, spoken, source)
-    sentences = [text for text in _SENTENCE_END.split(line) if words_of(text)]
-    if whole.verdict == "accept" or len(sentences) < 2 or len(line.split()) > MOST_WORDS:
-        return whole
-    for text in sentences[::-1][: 1 if spoken else MOST_SENTENCES]:
-        part = _understand(text, grammar, spoken, source)
-        if part.verdict == "accept" and not _is_a_passing_word(part.meaning, text, spoken):
-            return replace(part, addressed=whole.addressed)
-        if _SHUTS_OUT.intersection(words_of(text)):
-            break
-    return whole
+    """What a line means."""
+    read = cache(partial(_understand, grammar, spoken, source))
+    if len(line.split()) > MOST_WORDS:
+        return Heard("", "reject")
+    return read_sentences(line, read, spoken)
 
 
-def _is_a_passing_word(intent: Intent, text: str, spoken: bool) -> bool:
-    if intent.name in ("yes", "no"):
-        return spoken or text.endswith("?")
-    return intent.name in ("courtesy", "attention")
-
-
-def _understand(line: str, grammar: Grammar, spoken: bool, source: ModelSource | None) -> Heard:
+def _understand(grammar: Grammar, spoken: bool, source: ModelSource | None, line: str) -> Reading:
     """The model is asked for only if the rules are not enough."""
     sentence = Sentence.of(line, spoken)
     readable = 0 < len(sentence.plain) <= MOST_WORDS and not _is_garbled(sentence)
     if not (readable and grammar.grammar_context.in_conversation):
-        return Heard("", "reject")
+        return Reading(Heard("", "reject"))
     live = live_meanings(grammar)
     found = live.examine(sentence)
     if spoken and live.wants_codes and _is_a_stray_number(found, live):
-        return Heard("", "reject", addressed=found.addressed)
+        return Reading(Heard("", "reject", addressed=found.addressed))
     if intent := _by_rules(found, live):
-        return Heard(intent.text, "accept", intent, addressed=intent.addressed)
+        return Reading(Heard(intent.text, "accept", intent, addressed=intent.addressed), 1.0)
     model = (source or SUPPLY.get)()
     if model and not spoken:
         sentence = typos.mended(sentence, model.is_english, grammar.vocabulary)
@@ -77,12 +59,13 @@ def _understand(line: str, grammar: Grammar, spoken: bool, source: ModelSource |
         verdict = "confirm"
     if request.intent is None or verdict == "reject":
         elsewhere = request.elsewhere.file if request.elsewhere else ""
-        return Heard("", "reject", addressed=found.addressed, elsewhere=elsewhere)
+        return Reading(Heard("", "reject", addressed=found.addressed, elsewhere=elsewhere))
     intent = replace(request.intent, addressed=found.addressed)
     then = rest.text if rest else ""
     if not rest and verdict == "accept" and (earlier := named_before(intent, found, live)):
         intent, then = replace(earlier, addressed=found.addressed), intent.text
-    return Heard(intent.text, verdict, intent, addressed=found.addressed, then=then)
+    heard = Heard(intent.text, verdict, intent, addressed=found.addressed, then=then)
+    return Reading(heard, request.chance)
 
 
 def _read(live: LiveMeanings, model: Model | None, sentence: Sentence) -> Request:

@@ -22,6 +22,7 @@ ELSEWHERE_ODDS = -4.5  # For meanings that are not live,
 UNFILLED_ODDS = -2.0  # and for those that lack a number or a name.
 OPENING_ODDS = 2.0  # For a yes or a no that the sentence begins with.
 NAMED_ODDS = 4.0  # For a meaning whose names make up the whole sentence.
+CUE_ODDS = 3.5  # For one whose cue is there.
 _LEADERS = 3
 _FLOOR = 8.0  # A meaning this far below the best is not looked at.
 _INVITING = frozenset(
@@ -41,13 +42,6 @@ _NEVER_A_QUESTION = frozenset(
         *("mode", "stereo", "team", "family", "head_start", "clear_notes"),
     )
 )
-# These are easily taken for a commoner neighbour, and are meant only with one of their own words.
-_CUES = {
-    "try_door": frozenset(("door", "door's", "exit")),
-    "pair_for_me": frozenset(("pair", "pairing", "pairs", "match", "matching", "clues", "each")),
-    "volume": frozenset(("volume", "loudness", "level", "loud", "voice", "speech", "effects")),
-    "drawer": frozenset(("turn", "go", "draw", "draws", "drawing", "picks", "next", "deals")),
-}
 
 
 class Model(Protocol):
@@ -127,9 +121,13 @@ def _weighed(found: Findings, live: LiveMeanings, model: Model) -> Request:
     scores = model.scores(tokens)
     talk_score = scores[TALK] + TALK_ODDS - ADDRESSED_ODDS * found.addressed
     talk_score -= INVITED_ODDS * (not _INVITING.isdisjoint(live.files))
-    barred = _barred(found, live)
-    scores = {sense: score for sense, score in scores.items() if sense.intent not in barred}
-    here = {s: score + _prior(s, live) for s, score in scores.items() if s.file in live.files}
+    barred, (cued, unmet) = _barred(found, live), live.cued(found.sentence)
+    scores = {s: score for s, score in scores.items() if s.intent not in barred and s not in unmet}
+    here = {
+        sense: score + _prior(sense, live) + CUE_ODDS * (sense in cued)
+        for sense, score in scores.items()
+        if sense.file in live.files
+    }
     top = max(talk_score, *here.values())
     away = max(
         (sense for sense in scores if sense not in here and sense != TALK),
@@ -165,12 +163,12 @@ def _barred(found: Findings, live: LiveMeanings) -> frozenset[str]:
     """A question about quitting is no order to quit, and one digit is no whole code."""
     too_short = len(found.code or "") == 1 < min(live.lock_lengths, default=1)
     barred = _NEVER_A_QUESTION if found.sentence.is_a_question else frozenset()
+    barred |= {"yes"} if barred and not negation.opening_answer(found.sentence) else set()
     urges = "confirm" in live.files and "go on" in found.sentence.text  # To a question, a yes.
     barred |= {"continue", "resume"} if urges else set()
     agrees = "kiosk" in live.files and negation.opening_answer(found.sentence) == "yes"
     barred |= {"quit"} if agrees and not {"bye", "goodbye"} & set(found.sentence.words) else set()
-    barred |= {"code", "correction"} if too_short else set()
-    return barred | {name for name, cues in _CUES.items() if cues.isdisjoint(found.sentence.words)}
+    return barred | ({"code", "correction"} if too_short else set())
 
 
 def _prior(sense: Sense, live: LiveMeanings) -> float:

@@ -140,6 +140,7 @@ class State:
     round: Round = field(default_factory=lambda: Round(0, {}, live=False))
     late: tuple[str, ...] = ()  # The people who joined after the deal.
     drawn: int = 0
+    wrong: tuple[str, ...] = ()  # Who made each wrong claim that stands.
     quickest: float | None = None
     winner: str | None = None
 
@@ -198,6 +199,11 @@ def apply(state: State, outcome: Outcome) -> State:
         case Claimed(right=True, seconds=float(seconds)):
             best = seconds if state.quickest is None else min(seconds, state.quickest)
             return replace(state, quickest=best)
+        case Claimed(player, right=False):
+            state = replace(state, wrong=(*state.wrong, player))
+        case Reinstated(player) if player in state.wrong:
+            at = len(state.wrong) - 1 - state.wrong[::-1].index(player)
+            state = replace(state, wrong=state.wrong[:at] + state.wrong[at + 1 :])
         case CardWon(player):
             won = {**state.won, player: state.won.get(player, 0) + 1}
             over = replace(state.round, live=False, winner=player)
