@@ -51,5 +51,5 @@ def test_every_handler_has_an_intent():
 
 def test_a_handler_that_is_missing_is_found(monkeypatch):
     keeper = reach("main menu").keeper
-    monkeypatch.delattr(type(keeper.context.scene), "on_records")
-    assert unhandled(keeper) == {"records"}
+    monkeypatch.delattr(type(keeper.context.scene), "on_tour")
+    assert unhandled(keeper) == {"tour"}

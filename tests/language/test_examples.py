@@ -28,6 +28,14 @@ def test_an_example_needs_a_meaning_above_it(tmp_path):
 
 
 def test_every_topic_has_an_answer_and_examples():
-    topics = {topic for slot in read_file(GRAMMARS, "questions").slots.values() for topic in slot}
-    assert topics == set(read_content("answers")) - {"public"}
-    assert topics == {s.implied[0][1] for s in read_examples(GRAMMARS, "questions").sections}
+    slots = read_file(GRAMMARS, "questions").slots
+    topics = {topic for kind in ("question", "wish", "courtesy") for topic in slots[kind]}
+    assert topics == set(read_content("answers")) - {"public", "rename", "setting"}
+    senses = read_examples(GRAMMARS, "questions").sections
+    assert topics == {sense.implied[0][1] for sense in senses if sense.implied}
+
+
+def test_a_cue_that_is_no_pattern_is_refused_with_its_line(tmp_path):
+    (tmp_path / "cued.txt").write_text("[draw]\n! (next|another\n")
+    with pytest.raises(GrammarError, match=r"Line 2 of .* is no pattern"):
+        read_examples(tmp_path, "cued")

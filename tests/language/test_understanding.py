@@ -115,7 +115,7 @@ def test_a_question_is_answered_and_the_keepers_own_stays_open():
 
 
 def test_a_request_for_another_scene_is_told_where_it_belongs(model):
-    assert "main menu" in SimulatedSession(LIBRARY).type("let me hear my all-time records")
+    assert "main menu" in SimulatedSession(LIBRARY).type("let me have the tour of the sounds")
 
 
 def test_a_line_that_means_nothing_gets_examples_that_work():

@@ -6,12 +6,14 @@ from itertools import count
 from tests.support.session import SimulatedSession
 from voice.dialogue.start import Start
 from voice.rules.library.dealer import deal_library, outline
+from voice.rules.library.families import FAMILIES
 from voice.script import read_content
 
 
 @cache
 def deal_with(family, skip=0):
     """The first evening, after `skip` others, with this family among its first six shelves."""
+    assert family in [one.name for one in FAMILIES], "Or the search would never end."
     seeds = (s for s in count() if family in [f.name for f in outline(s, False)[1][:6]])
     seed = [next(seeds) for _ in range(skip + 1)][-1]
     deal = deal_library(seed, False, read_content)

@@ -46,6 +46,9 @@ class LabyrinthEntry(GameEntry, Protocol):
 
     def forget_names(self, context: SceneContext) -> Script: ...
 
+    def rename(self, context: SceneContext, name: str) -> Script:
+        """Keep a lone player's name for their next race, and say what came of it."""
+
     def lesson(self, context: SceneContext) -> None: ...
 
     def practice(self, context: SceneContext) -> None: ...

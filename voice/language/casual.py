@@ -7,21 +7,22 @@ from itertools import groupby
 from voice.language.words import NUMBER_WORDS
 
 _SHORTHAND = {
-    "yes": "y+|ye+s+|ye+a*h*|ya+h?|yu+p|ye+p|aye|m+hm+|uhuh",
+    "yes": "y+|ye+s+|ye+a*h*|ya+h?|yu+p|ye+p|aye|ja|yessir|m+hm+|uhuh",
     "no": "n+|no+|na+h|naw|no+pe",
     "okay": "o?k+|o?kay+",
     "please": "pl[sz]",
     "thanks": "thx|ty|ta|cheers",
 }
 _SPELLINGS = [(re.compile(pattern), word) for word, pattern in _SHORTHAND.items()]
-_HESITATION = re.compile("u+h+m*|u+m+|e+r+m*|e+h+|a+h+|h+m+|m{2,}|oo+h*|ohh+")
+_HESITATION = re.compile("u+h+m*|u+m+|e+r+m*|e+h+m*|a+h+|h+m+|m{2,}|oo+h*|ohh+")
 _HUMMED_YES = re.compile(r"^(m{2,} hm+|uh huh)\b")
+_YOU = re.compile(r"(?:(?<=see )|(?<=ould )|(?<=will )|(?<=can )|(?<=thank )|(?<= on ))y[ae]\b")
 _LEADS_IN = frozenset(("oh", "so", "well", "okay", "right", "alright", "actually"))
 
 
 def spelt_out(words: Sequence[str], known: Container[str] = ()) -> list[str]:
     """Shorthand in full: "y" is yes, and "o" beside a digit is oh. `known` words are left alone."""
-    words = _HUMMED_YES.sub("yes", " ".join(words)).split()
+    words = _YOU.sub("you", _HUMMED_YES.sub("yes", " ".join(words))).split()
     among_digits = any(word in NUMBER_WORDS for word in words)
 
     def in_full(word: str) -> str:
@@ -31,7 +32,8 @@ def spelt_out(words: Sequence[str], known: Container[str] = ()) -> list[str]:
             return "and"
         return next((full for short, full in _SPELLINGS if short.fullmatch(word)), word)
 
-    return [word if word in known else in_full(word) for word in words]
+    pairs = zip(["", *words], words, strict=False)
+    return [w if w in known or before == "letter" else in_full(w) for before, w in pairs]
 
 
 def fluent(words: Sequence[str]) -> list[str]:

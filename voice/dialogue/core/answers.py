@@ -6,7 +6,9 @@ from functools import partial
 from voice.dialogue.core.commands import CommonCommands
 from voice.dialogue.core.context import DialogueContext
 from voice.dialogue.core.questions import Question
+from voice.dialogue.core.scene import find_handler
 from voice.language import Heard, Intent
+from voice.script import Script
 
 OFFER_SECONDS = 8.0
 _MODES = {f"what is {mode} mode": mode for mode in ("patient", "company", "terse")}
@@ -23,7 +25,10 @@ class Answers:
         topic = heard.meaning["topic"]
         public = self._context.public and topic in self._phrasebook.entry("public")
         reply = self._phrasebook.render(f"public.{topic}" if public else topic)
-        if mode := self._mode_to_offer(topic):
+        self._reply(heard, reply, _MODES.get(topic))
+
+    def _reply(self, heard: Heard, reply: Script, mode: str | None) -> None:
+        if mode and self._may_offer(mode):
             switch_on = replace(heard, intent=Intent("mode", (("mode", mode),)))
             offer = reply + self._context.render("offer_mode")
             agreed = partial(self._context.default_handler, switch_on)
@@ -32,13 +37,29 @@ class Answers:
         else:
             self._commands.inform(reply)
 
-    def _mode_to_offer(self, topic: str) -> str | None:
+    def _may_offer(self, mode: str) -> bool:
         """Whoever asks what a mode is may well want it. An open question is not put aside."""
-        context, mode = self._context, _MODES.get(topic)
+        context = self._context
         free = not (context.public or context.asking or context.paused)
-        return mode if mode and free and not getattr(context.settings, mode) else None
+        return free and mode in _MODES.values() and not getattr(context.settings, mode)
 
     on_wish = on_question
+
+    def on_rename(self, heard: Heard) -> None:
+        """A lone player's name, given outside a race, is kept for the next."""
+        rename = find_handler([self._context.menu], "rename")
+        if rename and heard.meaning.get("name"):
+            rename(heard)
+            self._commands.inform(())
+        else:
+            self._commands.inform(
+                self._phrasebook.render(f"rename.{'how' if rename else 'public'}")
+            )
+
+    def on_setting(self, heard: Heard) -> None:
+        mode = heard.meaning["switch"]
+        state = "on" if getattr(self._context.settings, mode.replace(" ", "_")) else "off"
+        self._reply(heard, self._phrasebook.render(f"setting.{state}", mode=mode), mode)
 
     def on_courtesy(self, heard: Heard) -> None:
         """A word in passing, after which a reading goes on."""

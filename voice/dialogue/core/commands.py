@@ -119,6 +119,10 @@ class CommonCommands:
             self._leave_scene()
             play(heard)
 
+    def on_records(self, heard: Heard) -> None:
+        if tell := find_handler([self._context.menu], "records"):
+            tell(heard)
+
     def _leave_scene(self) -> None:
         context = self._context
         context.stop_speech()

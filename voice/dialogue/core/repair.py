@@ -124,7 +124,8 @@ class RepairPolicy:
         stray = grammar_for(YES_OR_NO).parse(words_of(heard.text))
         if stray and not self._context.scene.expects_answer:
             return self._render("no_question")
-        if self._context.scene.expects_answer and _is_a_bare_sum(words_of(heard.text)):
+        wants_a_number = self._context.scene.expects_answer and not self._context.asking
+        if wants_a_number and _is_a_bare_sum(words_of(heard.text)):
             return self._render("missed.sum")
         if heard.elsewhere and not stray:
             return self._elsewhere(heard)

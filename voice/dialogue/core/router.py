@@ -92,6 +92,8 @@ class IntentRouter:
         context.typed = heard.source == "keys"
         self.repair.understood(intent)
         self._commands.obeyed(intent.name)
+        if intent.when_paused == "unpause":
+            context.unpause()
         if not (context.paused or context.asking):
             context.speech.park(False)
         if context.paused and not self.repair.is_answered_by(intent):
@@ -110,7 +112,5 @@ class IntentRouter:
         context = self._context
         if intent.when_paused == "refuse":
             context.say(context.render("still_paused"), no_interrupt=True)
-            return
-        if intent.when_paused == "unpause":
-            context.unpause()
-        self.default(heard)
+        else:
+            self.default(heard)

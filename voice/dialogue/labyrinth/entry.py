@@ -7,7 +7,13 @@ from voice.dialogue.core import SceneContext
 from voice.dialogue.expedition.save import wild_ideas
 from voice.dialogue.labyrinth.daily import Daily
 from voice.dialogue.labyrinth.ending import last_strength, records
-from voice.dialogue.labyrinth.last_table import forget_names, last_lineup, names_in, remember
+from voice.dialogue.labyrinth.last_table import (
+    forget_names,
+    last_lineup,
+    names_in,
+    remember,
+    rename,
+)
 from voice.dialogue.labyrinth.lesson import Lesson
 from voice.dialogue.labyrinth.lineup import Lineup
 from voice.dialogue.labyrinth.practice import Practice
@@ -29,6 +35,7 @@ __all__ = [
     "lesson",
     "practice",
     "records",
+    "rename",
     "resume",
     "set_up",
     "taster",
@@ -41,8 +48,7 @@ def begin(context: SceneContext, start: Start) -> None:
 
 def set_up(context: SceneContext, start: Start, table: Intent | None = None) -> None:
     lineup = replace(Lineup.asked_for(start), strength=last_strength(context))
-    if (last := last_lineup(context)) and len(last.players) == 1:
-        lineup.players, lineup.names = last.players, last.names
+    lineup = _as_last_time_alone(context, lineup)
     lineup = lineup.with_phones(context.seated)
     context.switch_scene(RaceSetUp(context, lineup, _deal, same_again, table))
 
@@ -83,7 +89,7 @@ def taster(context: SceneContext, done: Callable[[], None], hard: bool) -> None:
 
 def lesson(context: SceneContext) -> None:
     def race() -> None:
-        _deal(context, Lineup(fresh_seed(context.rng), "easy"))
+        _deal(context, _as_last_time_alone(context, Lineup(fresh_seed(context.rng), "easy")))
 
     def seat(table: Intent) -> None:
         set_up(context, Start("labyrinth", seed=fresh_seed(context.rng), level="easy"), table)
@@ -97,6 +103,14 @@ def practice(context: SceneContext) -> None:
 
 def daily(context: SceneContext) -> None:
     context.switch_scene(Daily(context))
+
+
+def _as_last_time_alone(context: SceneContext, lineup: Lineup) -> Lineup:
+    """A lone player keeps their call sign and their name."""
+    last = last_lineup(context)
+    if last is None or last.players[1:]:
+        return lineup
+    return replace(lineup, players=last.players, names=last.names)
 
 
 def _deal(context: SceneContext, lineup: Lineup, opening: Opening = "new") -> None:

@@ -7,7 +7,8 @@ from msgspec import convert, structs, to_builtins
 from voice.dialogue.core.scene import SceneContext
 from voice.dialogue.labyrinth.lineup import Lineup
 from voice.dialogue.labyrinth.names import Names
-from voice.dialogue.tables import Table, Tables
+from voice.dialogue.tables import LONGEST_NAME, Table, Tables
+from voice.rules.engine import IllegalAction
 from voice.script import Script
 
 NAMED_GAMES = 100  # As many as there can be saves.
@@ -35,6 +36,20 @@ def last_lineup(context: SceneContext) -> Lineup | None:
 def names_in(context: SceneContext, seed: int) -> Names:
     """The names that the players of this deal gave."""
     return Names({str(k): v for k, v in context.store.tables().names.get(seed, {}).items()})
+
+
+def rename(context: SceneContext, name: str) -> Script:
+    """Name the lone player of the last table, or of a first one. A family's table is left alone."""
+    render = context.phrasebook("labyrinth/set_up").render
+    lineup = last_lineup(context) or Lineup(0, "easy")
+    if lineup.players[1:]:
+        return render("name.when_joining")
+    try:
+        lineup.names.give(lineup.players[0], name)
+    except IllegalAction as error:
+        return render(f"name.{error.reason}", longest=LONGEST_NAME)
+    remember(context, lineup)
+    return render("name.hello", name=lineup.names.of(lineup.players[0]))
 
 
 def forget_names(context: SceneContext, names: Names | None = None) -> Script:

@@ -15,8 +15,9 @@ from voice.dialogue.labyrinth.names import typed_name
 from voice.dialogue.labyrinth.referee import Referee
 from voice.dialogue.labyrinth.seating import Seating
 from voice.dialogue.labyrinth.session import RaceSession
+from voice.dialogue.seeds import seed_name
 from voice.dialogue.tables import CALL_SIGNS
-from voice.language import GrammarContext, Heard, Intent
+from voice.language import GrammarContext, Heard, Intent, words_of
 from voice.rules.labyrinth.game import Draw, Pass, Tune
 from voice.script import Mark, Script
 
@@ -65,7 +66,10 @@ class Race(Scene):
             shouts = self._hunt.reading.over and not session.alone
             return hunt.over(grammar_contexts.SHOUT) if shouts else hunt
         between = grammar_contexts.BETWEEN.over(hunt)
-        return grammar_contexts.OVER.over(between) if state.winner else between
+        if not state.winner:
+            return between
+        named = GrammarContext.of(deal_word=words_of(seed_name(state.setup.seed)))
+        return grammar_contexts.OVER.over(between).over(named)
 
     @property
     def claimant(self) -> str:

@@ -65,12 +65,19 @@ def keys(session: RaceSession, asked: bool = False) -> Script:
 
 
 def why(session: RaceSession) -> Script:
-    """The winner's route. A lone player gets their own, which is the one they had to find."""
+    """The winner's route. A lone player gets their own, which is the one they had to find.
+
+    The totals of people who held other keys follow it.
+    """
     card = session.state.round
     player = session.alone or card.winner
     held = card.keys.get(player or "", 0)
     intro = session.render("why.with", keys=key_names(held)) if any(card.keys.values()) else ()
-    return intro + Guide(session.context, session.state.card).why(held)
+    script = intro + Guide(session.context, session.state.card).why(held)
+    for keys_held in sorted({card.keys.get(name, 0) for name in session.state.people} - {held}):
+        number = session.state.card.solutions[keys_held]
+        script += session.render("won.answer_with", number=number, keys=key_names(keys_held))
+    return script
 
 
 def next_draw(session: RaceSession) -> Script:

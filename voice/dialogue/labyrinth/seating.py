@@ -99,5 +99,8 @@ class Seating:
             name = session.names.of(session.alone)
             self._context.say(render("name.hello", name=name), stops_clock=True)
 
+    def on_rename(self, heard: Heard) -> None:
+        (self.on_name if heard.meaning.get("name") else self._context.default_handler)(heard)
+
     def on_forget_names(self, heard: Heard) -> None:
         self._context.say(forget_names(self._context, self._session.names), stops_clock=True)

@@ -179,6 +179,9 @@ class RaceSetUp(Scene):
         else:
             self._reply(self._render("name.hello", name=names.of(player)))
 
+    def on_rename(self, heard: Heard) -> None:
+        (self.on_name if heard.meaning.get("name") else self.context.default_handler)(heard)
+
     def on_forget_names(self, heard: Heard) -> None:
         self._reply(forget_names(self.context, self._lineup.names))
 

@@ -86,16 +86,15 @@ def in_hand(state: State, at_table: GrammarContext, choosing: bool) -> GrammarCo
 
 
 def last_verb(state: State) -> str:
-    """The verb of the latest move on the lock in hand that had an object, or else of its first."""
+    """The verb of the latest move on the lock in hand that took an object, or its commonest."""
     shelf = state.shelf_in_hand
     if not (shelf and shelf.moves):
         return ""
-    verbs = [wordings(move.names[0])[0].split()[0] for move in shelf.moves]
-    made = (verbs[move] for move in reversed(state.moves_made.get(shelf.name, ())))
-    kinds = {
-        verb: {move.names[0] for move in shelf.moves if verb in move.names[0]} for verb in verbs
-    }
-    return next((verb for verb in (*made, *verbs) if len(kinds[verb]) > 1), verbs[0])
+    plain = [wordings(move.names[0])[0] for move in shelf.moves]
+    verbs = Counter(wording.split()[0] for wording in dict.fromkeys(plain))
+    made = (plain[move].split() for move in reversed(state.moves_made.get(shelf.name, ())))
+    with_object = (words[0] for words in made if verbs[words[0]] > 1 and "again" not in words)
+    return next(with_object, verbs.most_common(1)[0][0])
 
 
 def _fitting(code: str) -> GrammarContext:

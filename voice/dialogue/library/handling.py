@@ -1,13 +1,17 @@
 """Handling what is in hand: asking for one thing alone, and working a lock that is done."""
 
+from voice.dialogue.library.grammar_contexts import last_verb
 from voice.dialogue.library.notebook import Notebook
 from voice.dialogue.library.reader import Reader, listing
 from voice.dialogue.library.session import LibrarySession
 from voice.language import Heard
+from voice.language.words import DIGITS
 from voice.rules.engine import IllegalAction
 from voice.rules.library.handling import facts_called, move_called
+from voice.rules.library.names import all_wordings, wordings
 from voice.rules.library.outcomes import Handled
 from voice.rules.library.writer import joined
+from voice.script import Script
 
 
 class Handling:
@@ -23,14 +27,34 @@ class Handling:
         self._reader.read((joined(fact.told for fact in facts),))
 
     def on_handle(self, heard: Heard) -> None:
+        self._reader.read((self._make(heard.meaning["action"]),))
+
+    def by_numbers(self, digits: str) -> bool:
+        """Take too few digits for a code as the last move's verb with each. False if none fits."""
+        state = self._session.state
+        shelf, verb = state.shelf_in_hand, last_verb(state)
+        if shelf is None or len(digits) >= len(shelf.code):
+            return False
+        known = {
+            "".join(str(DIGITS.index(word)) for word in wording.split() if word in DIGITS): plainest
+            for move in shelf.moves
+            for wording in all_wordings(move.names)
+            if (plainest := wordings(move.names[0])[0]).startswith(verb)
+        }
+        numbers = [digits] if digits in known else list(digits)
+        if fitting := known.keys() >= set(numbers):
+            self._reader.read((joined(self._make(known[number]) for number in numbers),))
+        return fitting
+
+    def _make(self, action: str) -> Script:
         state = self._session.state
         shelf = state.shelf_in_hand
         made = state.moves_made.get(state.held.shelf or "", ())
-        move = move_called(shelf.moves, made, heard.meaning["action"]) if shelf else None
+        move = move_called(shelf.moves, made, action) if shelf else None
         if shelf is None or move is None:
             raise IllegalAction("not_in_hand")
         self._session.act(Handled(shelf.name, move))
-        self._reader.read((shelf.moves[move].told,))
+        return shelf.moves[move].told
 
     def on_found(self, heard: Heard) -> None:
         """What each move gave, once, in the order in which they were last made."""

@@ -10,12 +10,13 @@ from voice.rules.library.names import all_wordings
 from voice.script import spoken
 
 _SHORTEST = 4  # Letters.
+_MOST_OWNERS = 3
 
 
 def keywords(facts: Sequence[Fact], items: Mapping[str, str]) -> dict[str, str]:
     """Each word that only one thing has, and each place such as "the last", with its item.
 
-    A longer word that two things share goes to the first of them.
+    A longer word that a few things share goes to the first of them.
     """
     owners: defaultdict[str, set[str]] = defaultdict(set)
     first: dict[str, str] = {}
@@ -30,7 +31,11 @@ def keywords(facts: Sequence[Fact], items: Mapping[str, str]) -> dict[str, str]:
     if ordered := list(places.values()):
         places["the last"] = ordered[-1]
         places |= {"the middle": ordered[len(ordered) // 2]} if len(ordered) % 2 else {}
-    rare = (word for word, found in owners.items() if len(found) == 2 and len(word) > _SHORTEST)
+    rare = (
+        word
+        for word, found in owners.items()
+        if len(found) <= _MOST_OWNERS and len(word) > _SHORTEST
+    )
     words = {word: first[word] for word in rare} | sole
     plain = words.keys() - NUMBER_WORDS - set(ORDINALS)
     return {word: words[word] for word in sorted(plain)} | places

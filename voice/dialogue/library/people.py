@@ -6,6 +6,7 @@ from voice.language import Heard
 from voice.rules.engine import IllegalAction
 from voice.rules.library.deal import Plate
 from voice.rules.library.outcomes import Walked
+from voice.script import Script
 
 
 class People:
@@ -44,11 +45,24 @@ class People:
             heading = self._render("people.part_road", person=person)
             self._reader.read(listing(heading, [plate.told for plate in plates]))
             return
+        self._reader.read((self._road(person),))
+
+    def on_follow_others(self, heard: Heard) -> None:
+        """The whole roads of all but the person last asked about."""
+        state = self._session.state
+        others = [person for person in state.people_met if person != self._last]
+        if not (others and state.at_door):
+            self.on_people(heard)
+            return
+        self._reader.read((sum((self._road(person) for person in others), ()),))
+
+    def _road(self, person: str) -> Script:
+        state, plates = self._session.state, self._found(person)
         signs = [plate.start for plate in plates]
         if not state.over:
             self._session.act(Walked(tuple(signs)))
         signs += filter(None, [plates[-1].end])
-        self._reader.read((self._render("people.road", person=person, signs=signs),))
+        return self._render("people.road", person=person, signs=signs)
 
     def _found(self, person: str) -> list[Plate]:
         state = self._session.state

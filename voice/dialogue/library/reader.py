@@ -44,6 +44,10 @@ class Reader:
         self.grammar_context = GrammarContext(())
 
     @property
+    def has_reading(self) -> bool:
+        return bool(self._parts)
+
+    @property
     def has_more(self) -> bool:
         return self._at + 1 < len(self._parts) or self._onward is not None
 

@@ -38,14 +38,16 @@ class LibraryScene(Scene):
         self._clock = Timekeeper(session)
         self._notebook, hints = Notebook(session), Hints(session)
         door, search = DoorCommands(session, reader), Search(session, reader)
+        self._door = door
         self._reports = Reports(session, reader, self._notebook, self._clock)
         self._moves = Moves(session, reader, hints, door, self._clock)
         self._attempts = Attempts(session, self.make)
         self._finder = Finder(session, reader, search)
+        self._handling = Handling(session, reader, self._notebook)
         self._groups = (
             *(self, reader, self._clock, self._notebook, hints, door, self._reports, search),
             *(self._attempts, self._finder, People(session, reader)),
-            Handling(session, reader, self._notebook),
+            self._handling,
         )
         self._in_hand: tuple[object, GrammarContext] = None, self._table
         self._hinted = False
@@ -138,6 +140,24 @@ class LibraryScene(Scene):
             self.obey(self._reader.on_next_part, heard)
         else:
             super().move_on(heard)
+
+    def on_code(self, heard: Heard) -> None:
+        """At a lock with numbered things, "and seven?" is a move, unless a code was asked for."""
+        if self._attempts.draft or not self._handling.by_numbers(heard.meaning["code"]):
+            self._attempts.on_code(heard)
+
+    def on_next_part(self, heard: Heard) -> None:
+        """Between locks, "the next one" is a shelf."""
+        between = not (self._reader.has_reading or self.session.state.shelf_in_hand)
+        (
+            self._finder.on_any_shelf
+            if between and self.session.state.open
+            else self._reader.on_next_part
+        )(heard)
+
+    def on_read_all(self, heard: Heard) -> None:
+        at_the_end = self.session.state.over and not self._reader.has_reading
+        (self._door.on_story if at_the_end else self._reader.on_read_all)(heard)
 
     def on_cancel(self, heard: Heard) -> None:
         if self._attempts.draft:

@@ -89,6 +89,10 @@ class LockTaster(Scene):
         half = heard.meaning.get("half")
         self._ask(self._half(half) if half else self._half("clue") + self._half("shelf"))
 
+    def on_repeat(self, heard: Heard) -> None:
+        """After a digit, what is wanted again is the puzzle, and not the verdict."""
+        (self.on_reread if self._found or self._misses else self.context.default_handler)(heard)
+
     def on_hint(self, heard: Heard) -> None:
         self._ask((() if self._shelf_told else self._half("shelf")) + self._hint())
 

@@ -139,6 +139,12 @@ class MainMenu(Scene):
     def on_forget_names(self, heard: Heard) -> None:
         self.context.say(games.labyrinth().forget_names(self.context) + self._render("which"))
 
+    def on_rename(self, heard: Heard) -> None:
+        if name := heard.meaning.get("name"):
+            self.context.remark(games.labyrinth().rename(self.context, name))
+        else:
+            self.context.default_handler(heard)
+
     def on_which(self, heard: Heard) -> None:
         self.context.say(self._render("which"))
 

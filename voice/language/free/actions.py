@@ -12,13 +12,15 @@ from itertools import takewhile
 from voice.language.free import negation, quantities
 from voice.language.free.sentence import BREAK, Sentence
 from voice.language.free.templates import wordings
+from voice.language.words import DIGITS, NUMBER_WORDS
 
 SLOT, SYNONYMS = "action", "word"
 _SMALL = frozenset(("the", "a", "an", "some", "his", "to", "at", "and", "with", "on", "in", "is"))
 _CORRECTS = frozenset(("no", "sorry", "actually", "mean", "instead"))
 _AS_BEFORE = re.compile(
-    r"^((okay|right|cool|so|oh|good),? )*(and|now|then|next)\b|\b(same|also|too|as well|i said"
+    r"(^|, )((okay|right|cool|so|oh|good),? )*(and|now|then|next)\b|\b(same|also|too|as well|i said"
     r"|i mean|i meant|(what|how) about|what (do|does|would|if)|let's|go (for|with)|next)\b"
+    rf"|\bso ({'|'.join(DIGITS)})$|^({'|'.join(DIGITS)}) again"
 )
 
 Words = tuple[str, ...]
@@ -52,6 +54,8 @@ class ActionFinder:
             _key_words(words): value for words, value in said if words[0] not in _SMALL
         }
         self._verbs = {value.split()[0] for value in self._actions.values()}
+        things = {word for value in self._actions.values() for word in value.split()[1:]}
+        self._own_verbs = {key[0] for key in self._actions if key[1:]} - things - {"next"}
         self._synonyms = [(words, word) for text, word in synonyms for words in wordings(text)]
 
     def find(self, sentence: Sentence, verbless: bool = False) -> str | None:
@@ -69,6 +73,8 @@ class ActionFinder:
             if as_before or best is None:
                 return as_before
         rest = words[best.end + 1 :]
+        if refined := self._refined(best, rest):
+            return refined
         if _CORRECTS.intersection(rest):
             verb = takewhile(lambda word: word not in rest, _key_words(best.value.split())[:-1])
             best = min(self._matches((*verb, *rest)), default=best)
@@ -76,13 +82,23 @@ class ActionFinder:
 
     def has_a_verb(self, sentence: Sentence) -> bool:
         """Whether some move's very own verb is in it."""
-        return not self._verbs.isdisjoint(sentence.words)
+        return not self._own_verbs.isdisjoint(sentence.words)
+
+    def _refined(self, best: _Match, rest: Words) -> str | None:
+        """In "spin the first wheel and count", the verb with no object is the one meant."""
+        later = [word for word in rest if word in self._verbs and word != best.value.split()[0]]
+        if not later or any(match.value.startswith(later[0]) for match in self._matches(rest)):
+            return None
+        wording = " ".join([later[0], *best.value.split()[1:]])
+        return wording if wording in self._actions.values() else None
 
     def _as_before(self, sentence: Sentence) -> str | None:
         """The last verb, with the things of the last clause."""
         clause = sentence.with_words(sentence.clause_before(len(sentence.words)).split())
         clause = sentence if len(clause.words) < 2 else clause
-        if not (self._last_verb and _AS_BEFORE.search(f"{clause.text}, {sentence.text}")):
+        bare = len(clause.words) == 2 and clause.words[1] in NUMBER_WORDS  # "Arch three."
+        bare = bare and any(clause.words[0] in key[1:] for key in self._actions)
+        if not (self._last_verb and (bare or _AS_BEFORE.search(sentence.text))):
             return None
         if (self._verbs - {self._last_verb}).intersection(clause.words):
             return None

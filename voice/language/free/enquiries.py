@@ -1,6 +1,7 @@
-"""Finds what a player asks about in the library: a thing, a person, or an idea of their own."""
+"""Finds what a player asks about: a thing, a person, an idea, or a name."""
 
 import re
+from dataclasses import replace
 
 from voice.language.free.live import Findings, LiveMeanings
 from voice.language.free.sentence import BREAK
@@ -16,18 +17,20 @@ ASKS_TO_HEAR = re.compile(
     r"^and\b|\b(what|what's|what'd|which|whichever|who|who's|where|where's|how|hear|read|again"
     r"|remind|repeat|say|play|sing|tell|listen|whisper)\b"
 )
+_GIVES_A_NAME = re.compile(r"(?<!don't )\b(?:call me|my name is|name's|my name to) (\w+)")
 _OF_A_ROAD = re.compile(r"\b(roads?|signs?|route|path|trail|follow|walk|(book)?plates?)\b")
 _LIKEWISE = re.compile(r"\b(same|now|and|next|what about|how about|missed)\b")
 _CHECKS_AN_IDEA = re.compile(
-    r"(^|, )((so|oh|wait|okay|and) )*(is (it|that|this)|are (they|these)|does (it|that) mean"
-    r"|(do|should) (i|we) (have to|need to|just|count|add))\b|\b(right track|is it|warm)$"
+    r"(^|, )((so|oh|wait|okay|and) )*(is (it|that|this|the)|does the|are (they|these)"
+    r"|does (it|that) mean|(do|should) (i|we) (have to|need to|just|count|add))\b"
+    r"|\b(right track|is it|warm)$"
 )
 
 
 def about_a_person(found: Findings, live: LiveMeanings, taken: str) -> Intent | None:
     """Somebody's road, or the last question put again about somebody else."""
     may_be = taken in ("", "who", "people", "plates", "follow_person", "person_too", *VAGUE)
-    if not (may_be and found.named("person")):
+    if not (may_be and found.named("person")) or len(found.numerals) > 2:
         return None
     text, person = found.sentence.text, found.named("person")[-1]
     owns = found.sentence.words[person.end - 1].endswith("'s")
@@ -39,12 +42,27 @@ def about_a_person(found: Findings, live: LiveMeanings, taken: str) -> Intent | 
     return None
 
 
-def about_a_thing(found: Findings, live: LiveMeanings, taken: str) -> Intent | None:
-    """`taken` is the classifier's intent, if it has one."""
+def name_given(found: Findings, intent: Intent) -> Intent:
+    """The wish for another name, with that name if it is there with its capital."""
+    given = _GIVES_A_NAME.findall(found.sentence.text)
+    names = [name for name in given if name in found.sentence.capitalised]
+    renames = intent.name == "rename" and names
+    return replace(intent, slots=(("name", names[-1]),)) if renames else intent
+
+
+def about_a_thing(found: Findings, live: LiveMeanings, taken: str, sure: bool) -> Intent | None:
+    """`taken` is the classifier's intent, if it has one, and `sure` tells how firmly."""
     if taken == "wish" and _ASKS_WHAT_WAS_SAID.search(found.sentence.text):
         taken = ""
-    by_alias = taken == "examine" and _names_a_shelf_only_by_alias(found)
-    return _thing(found, live, bool(taken)) if by_alias or taken in ("", *VAGUE) else None
+    by_alias = taken == "examine" and names_a_shelf_only_by_alias(found)
+    vague = taken in ("", *VAGUE) or (taken == "notes" and not sure)
+    return _thing(found, live, bool(taken)) if by_alias or vague else None
+
+
+def about_the_deal(found: Findings, live: LiveMeanings, taken: str) -> Intent | None:
+    """The deal's odd name, which the Keeper has just told."""
+    puzzled = found.named("deal_word") and taken in ("", "question", "wish", *VAGUE)
+    return live.questions.parse(words_of("what is a deal's name")) if puzzled else None
 
 
 def about_an_idea(found: Findings, live: LiveMeanings) -> Intent | None:
@@ -53,7 +71,7 @@ def about_an_idea(found: Findings, live: LiveMeanings) -> Intent | None:
     return live.questions.parse(words_of("is my idea right")) if asks else None
 
 
-def _names_a_shelf_only_by_alias(found: Findings) -> bool:
+def names_a_shelf_only_by_alias(found: Findings) -> bool:
     """As "the knocks" names the plumbing, though the lock in hand may have knocks too."""
     shelves = found.named("shelf")
     return bool(shelves) and all(shelf.value not in found.sentence.text for shelf in shelves)
@@ -68,5 +86,7 @@ def _thing(found: Findings, live: LiveMeanings, named_outright: bool) -> Intent 
     hints = live.keywords.find(found.sentence)
     places = [mention for mention in hints if mention.end - mention.start > 1]
     named = found.named("item") or places or ([] if named_outright else hints)
+    asking = [m for m in (*named, *hints) if BREAK not in found.sentence.words[m.end :]]
+    named = [m for m in named if m in asking] or (asking if named else []) or named
     longest = max(named, key=lambda m: (m.end - m.start, m.start), default=None)
     return live.grammar.parse(words_of(f"read {longest.value}")) if longest else None

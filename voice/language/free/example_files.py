@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from voice.language.files import GrammarError
+from voice.language.words import DIGITS, TEENS
 
 _OTHER_NAMES = re.compile(r"\[(\w+) = (.+)\]")
 _SETTING = re.compile(r" (\w+)=")
@@ -92,6 +93,12 @@ def read_examples(folder: Path, name: str) -> ExampleFile:
     return file
 
 
+def _pattern(text: str) -> re.Pattern[str]:
+    for slot, words in (("{number}", DIGITS + TEENS), ("{digit}", DIGITS)):
+        text = text.replace(slot, f"(?:{'|'.join(words)})")
+    return re.compile(rf"\b(?:{text})\b")
+
+
 def _add(line: str, section: Section) -> None:
     if line.startswith("= "):
         section.borrows.append(Sense.of(line[2:]))
@@ -100,9 +107,9 @@ def _add(line: str, section: Section) -> None:
     elif line == "+ rider":
         section.rider = True
     elif line.startswith("! "):
-        section.cues.append(re.compile(rf"\b(?:{line[2:]})\b"))
+        section.cues.append(_pattern(line[2:]))
     elif line.startswith("? "):
-        section.needs = re.compile(rf"\b(?:{line[2:]})\b")
+        section.needs = _pattern(line[2:])
     elif line.startswith("@ "):
         section.area = line[2:]
     else:

@@ -7,12 +7,13 @@ from voice.language.free import enquiries, negation, quantities
 from voice.language.free.live import Findings, LiveMeanings
 from voice.language.free.masking import names_a_person
 from voice.language.free.notes import note_in
+from voice.language.free.sentence import BREAK
 from voice.language.free.weighing import Request
 from voice.language.meaning import Intent
 from voice.language.words import DIGITS, words_of
 
 SURE_BESIDE_A_RULE, SURELY_TALK = 0.8, 0.9
-_MAY_BE_A_MOVE = enquiries.VAGUE | {"", "item", "handle", "code", "try_code"}
+_MAY_BE_A_MOVE = enquiries.VAGUE | {"", "item", "handle", "code", "try_code", "any_shelf"}
 _AN_ATTEMPT = frozenset(("try", "code", "enter", "answer", "so", "that's"))
 
 
@@ -20,29 +21,49 @@ def by_what_is_in_hand(found: Findings, live: LiveMeanings, request: Request) ->
     """What the line means, if that is clearer than the classifier's `request`."""
     taken = request.intent.name if request.intent and request.verdict == "accept" else ""
     sure = taken if request.chance >= SURE_BESIDE_A_RULE else ""
-    if intent := note_in(found, live, taken) or enquiries.about_a_person(found, live, taken):
+    rules = note_in, enquiries.about_a_person, enquiries.about_the_deal
+    if intent := next(filter(None, (rule(found, live, taken) for rule in rules)), None):
         return intent
     if live.names_a_move(found.sentence) and _AN_ATTEMPT.isdisjoint(found.sentence.words):
-        return live.action(found.sentence) if sure in _MAY_BE_A_MOVE else None
-    if taken in ("code", "try_code") and len(found.code or "") not in live.lock_lengths:
+        by_alias = sure == "examine" and enquiries.names_a_shelf_only_by_alias(found)
+        return live.action(found.sentence) if by_alias or sure in _MAY_BE_A_MOVE else None
+    figures = taken in ("code", "try_code") or (taken == "note" and not _is_a_note(found))
+    if figures and len(found.code or "") not in live.lock_lengths:
         taken = sure = ""  # Too few digits for the lock may be its jars or its lines.
     if code := _gathered_code(found, live):
         has_it = taken and request.intent and request.intent.get("code") and code.name != "note"
         return None if has_it else code
     if len(found.code or "") == max(live.lock_lengths, default=-1) > 2:
-        return None  # Whatever else it names is the player's working.
-    if sure in _MAY_BE_A_MOVE and (move := live.action(found.sentence, sure in ("", "handle"))):
+        return None if taken else _closing_code(found, live)  # Any name is the player's working.
+    if sure in _MAY_BE_A_MOVE and (
+        move := live.action(found.sentence, sure in ("", "handle", "any_shelf"))
+    ):
         return move
     if negation.without_prohibitions(found.sentence):
         return None
     if sure in ("", "search", "name", "reread") and (clue := _chosen_clue(found, live)):
         return clue
-    thing = enquiries.about_a_thing(found, live, taken)
+    thing = enquiries.about_a_thing(found, live, taken, bool(sure)) or _open_shelf(
+        found, live, request
+    )
     return (
         thing
         if thing or taken or request.talk > SURELY_TALK
         else enquiries.about_an_idea(found, live)
     )
+
+
+def _is_a_note(found: Findings) -> bool:
+    return quantities.is_a_note(found.sentence) or len(found.sentence.plain) > 3
+
+
+def _open_shelf(found: Findings, live: LiveMeanings, request: Request) -> Intent | None:
+    """An open shelf that is named in a line which asks for nothing else."""
+    named = [shelf.value for shelf in found.named("shelf") if shelf.value in live.open_shelves]
+    in_doubt = request.verdict != "accept" and not names_a_person(found.sentence)
+    if not (named and in_doubt) or (live.lock_lengths and request.talk > SURE_BESIDE_A_RULE):
+        return None
+    return live.grammar.parse(words_of(f"examine {named[-1]}"))
 
 
 def _gathered_code(found: Findings, live: LiveMeanings) -> Intent | None:
@@ -67,6 +88,20 @@ def _gathered_code(found: Findings, live: LiveMeanings) -> Intent | None:
         return None
     verb = "note" if quantities.is_a_note(sentence) else "try"
     return live.grammar.parse([verb, *(DIGITS[int(digit)] for digit in digits)])
+
+
+def _closing_code(found: Findings, live: LiveMeanings) -> Intent | None:
+    """A line that ends on a row of digits, just as many as the lock takes."""
+    sentence, row = found.sentence, quantities.runs(found.sentence, found.numerals)[-1]
+    closes = row[-1].end == len(sentence.words) and "".join(n.figures for n in row) == found.code
+    if not closes or len(row) < 3 or names_a_person(sentence) or "or" in sentence.words:
+        return None
+    if negation.without_prohibitions(sentence) or sentence.at(row[0].start - 1) not in (
+        BREAK,
+        "so",
+    ):
+        return None
+    return live.grammar.parse(["try", *(DIGITS[int(digit)] for digit in found.code or "")])
 
 
 def _chosen_clue(found: Findings, live: LiveMeanings) -> Intent | None:

@@ -41,7 +41,8 @@ class LiveMeanings:
 
     A game may supply slots that no grammar uses: `keyword` for words that pick out a thing,
     `offered` for the clues to choose from, `lock_length` for the digits that would fit,
-    `open_shelf` for the shelves that can be taken, and `last_verb` for the latest move's verb.
+    `open_shelf` for the shelves that can be taken, `last_verb` for the latest move's verb, and
+    `deal_word` for the words of a deal's name.
     """
 
     def __init__(self, grammar: Grammar) -> None:
@@ -65,7 +66,7 @@ class LiveMeanings:
         self.offered = {clue for _, clue in names.pop("offered", ())}
         lengths = names.pop("lock_length", []) or names.get("code_length", [])
         self.lock_lengths = [int(length) for _, length in lengths]
-        self._open = {shelf for _, shelf in names.pop("open_shelf", ())}
+        self.open_shelves = {shelf for _, shelf in names.pop("open_shelf", ())}
         last_verb = "".join(verb for _, verb in names.pop("last_verb", ()))
         self._finder = NameFinder(names, grammar.vocabulary)
         listed = (read_examples(folder, name).other_names for name in self.files)
@@ -142,9 +143,11 @@ class LiveMeanings:
         sentence = quantities.with_idioms_spelt(sentence)
         supplied = dict(self.grammar.grammar_context.names)
         mentions = [replace(m, supplied=m.kind in supplied) for m in self._finder.find(sentence)]
-        if self.lock_lengths and self._open and NUMBER_WORDS.intersection(sentence.words):
+        working = self.lock_lengths and NUMBER_WORDS.intersection(sentence.words)
+        names_one = any(m.kind == "shelf" and m.value in self.open_shelves for m in mentions)
+        if self.open_shelves and (working or names_one):
             # Amid a player's working, "the telephone box" is no shelf unless that one is open.
-            mentions = [m for m in mentions if m.kind != "shelf" or m.value in self._open]
+            mentions = [m for m in mentions if m.kind != "shelf" or m.value in self.open_shelves]
         phrases = (
             m for m in mentions if not NUMBER_WORDS.issuperset(sentence.words[m.start : m.end])
         )

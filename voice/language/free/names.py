@@ -8,7 +8,8 @@ from voice.language.free.sentence import Sentence
 from voice.language.free.templates import wordings
 
 _RULED_OUT = re.compile(
-    r"\b(not|too|instead of|rather than|enough of|sick of|bored of|(don't|not) (want|like|do))"
+    r"\b(not|too|instead of|rather than|enough of|sick of|bored of|but leave"
+    r"|(don't|not) (want|like|do))"
     r"( (the|a|an|another|that|so|very|your|my))?$"
 )
 _CORRECTS = re.compile(r"\b(no|sorry|mean|meant|wait|actually|oops|i'm|i am)\b")
@@ -43,7 +44,8 @@ class NameFinder:
                 self._known.setdefault(words, {}).setdefault(kind, value)
             for words, value in said:
                 for variant in _variants(words, kind):
-                    if len(variant) > 1 or variant[0] not in taken:
+                    plural = kind == "item" and variant[0] == f"{words[0]}s"
+                    if len(variant) > 1 or variant[0] not in taken or plural:
                         self._known.setdefault(variant, {}).setdefault(kind, value)
         self._longest = max(map(len, self._known), default=0)
 
@@ -79,7 +81,7 @@ def _variants(words: tuple[str, ...], kind: str) -> list[tuple[str, ...]]:
     """
     *front, last = words
     if len(last) < 4:
-        return []
+        return [(*front, f"{last}'s")] if kind == "person" else []
     other = (*front, last[:-1] if last.endswith("s") else f"{last}s")
     plurals = [(*other, verb) for verb in _AFTER_A_POSSESSIVE] if kind == "player" else [other]
     return [(*front, f"{last}'s"), *plurals, ("".join(words),)]

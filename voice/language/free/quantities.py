@@ -13,6 +13,7 @@ from voice.language.words import DIGITS, TEENS, TENS
 _VALUES = dict(zip(DIGITS + TEENS + TENS, [*range(20), *range(20, 100, 10)], strict=True))
 _WRITING = frozenset(("note", "notes", "notebook", "jot", "write", "remember"))
 _WORKED_OUT = re.compile(rf"\b(so|so that's|so it's|makes|plus .*,) ({'|'.join(DIGITS)})$")
+_RESULT = re.compile(rf"\b(?:so|that's) ({'|'.join(DIGITS)})(?=$|, and| and)")
 _REPEATS, _SCALES = ("double", "triple", "treble"), ("hundred", "thousand")
 _IDIOMS = {
     "half a dozen": "six",
@@ -129,6 +130,8 @@ def code_for(sentence: Sentence, found: Sequence[Numeral], lengths: Sequence[int
     code = code_in(sentence, found)
     if not lengths or len(code or "") == max(lengths):
         return code
+    if min(lengths) == 1 and (results := _RESULT.findall(sentence.text))[1:]:
+        return "".join(str(_VALUES[word]) for word in results)
     if min(lengths) == 1 and _WORKED_OUT.search(sentence.text):
         return number_in(sentence, found) or code  # One digit is wanted, and this is its working.
     last_clause = (n for n in found if BREAK not in sentence.words[n.start : found[-1].start])
@@ -140,7 +143,7 @@ def code_for(sentence: Sentence, found: Sequence[Numeral], lengths: Sequence[int
 
 
 def is_a_note(sentence: Sentence) -> bool:
-    return not _WRITING.isdisjoint(sentence.words)
+    return not _WRITING.isdisjoint(sentence.words) or sentence.words[:1] == ("add",)
 
 
 def strewn_digits(sentence: Sentence, found: Sequence[Numeral]) -> str:
@@ -204,7 +207,7 @@ def _is_pronoun(sentence: Sentence, place: int) -> bool:
     if following in (*_VALUES, *_REPEATS, "chest"):
         return False
     before, after = sentence.clause_before(place), sentence.clause_from(place + 1)
-    named = re.search(r"\b(the|that|this) (?!answer)\w+(?<!s)$", before) and not after
+    named = re.search(r"\b(the|that|this) (?!answer)(\w+ing )?\w+(?<!s)$", before) and not after
     return bool(named or _POINTS_AT_ONE.search(before) or _FOLLOWS_ONE.match(after))
 
 
@@ -245,8 +248,14 @@ def _is_a_term(sentence: Sentence, numeral: Numeral, found: Sequence[Numeral]) -
     after = re.sub(r"^(chests?|of them) ?", "", after)
     if before.endswith(("minus", "negative")) or after.startswith("and a half"):
         return True
-    all_there_is = len(found) == 1 and re.search(r"\b(just|only)( the)?$", before)
+    all_there_is = len(found) == 1 and re.search(r"\b(just|only)( the| them| those)?$", before)
     if (_PART.match(after) and not all_there_is) or _BEFORE_A_PART.search(before):
+        return True
+    following_word = sentence.at(numeral.end + 1)
+    later = [other for other in found if other.start > numeral.start]
+    if later and _is_one_of_the_parts(sentence, numeral, later[0]):
+        return True
+    if (after.startswith("plus ") and not later) or (not after and following_word == "plus"):
         return True
     follows = numeral is not found[0] and _AFTER_OPERATOR.search(before)
     if not after and _ADDS_MORE.match(sentence.clause_from(numeral.end + 1)):
@@ -254,6 +263,13 @@ def _is_a_term(sentence: Sentence, numeral: Numeral, found: Sequence[Numeral]) -
     operator = _BEFORE_OPERATOR.match(after)
     rest = after[operator.end() :].split() if operator else []
     return bool(follows or (operator and (not rest or rest[0] in _VALUES)))
+
+
+def _is_one_of_the_parts(sentence: Sentence, numeral: Numeral, following: Numeral) -> bool:
+    """As "two" is in "two up front and three behind the door"."""
+    between = _between(sentence, numeral, following)
+    joined = BREAK not in between and between.endswith((" and", " plus"))
+    return joined and bool(_PART.match(sentence.clause_from(following.end)))
 
 
 def _is_worked_on(sentence: Sentence, numeral: Numeral) -> bool:

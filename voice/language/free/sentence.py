@@ -12,6 +12,8 @@ _SYMBOLS = (
     (r"(?<=\d),(?=\d{3}\b)", ""),
     (r"(?<=\d)[.:/](?=\d\b(?![.:/]\d))(?<![.:/]\d[.:/])", " point "),
     (r"(?<![hm])([a-ln-z])\1{2,}\b", r"\1"),
+    (r"(?i)\b(one|two|three|four|five|six|seven|eight|nine)'s(?= the | a )", r"\1 is"),
+    (r"(?<=[a-z] )(?<!letter )([KNRUY])\b(?!['-])", r"letter \1"),
     (r"\+", " plus "),
     (r"(?<=\d) - (?=\d+\b(?! - ))(?<! - \d - )", " minus "),
     (r"=", " equals "),
@@ -19,7 +21,13 @@ _SYMBOLS = (
     (r"%", " percent "),
     (r"(?<=\d) [x*] (?=\d)", " times "),
 )
-_CLAUSE_END = re.compile(r"[,.;:!?()\N{EM DASH}\N{HORIZONTAL ELLIPSIS}]+|\s-+\s")
+_CLAUSE_END = re.compile(r"([,.;:!?()\N{EM DASH}\N{HORIZONTAL ELLIPSIS}]+|\s-+\s)")
+_CUT_SHORT = re.compile(r"(?<=\w\w)in'(?!\w)")
+_EXCLAMATION = re.compile(
+    r"aha|argh|aw+|blimey|bravo|brill|crikey|dang|darn|eek|golly|goodness|gosh|(ha)+|heavens|heck"
+    r"|hooray|jeez|lol|och|oi|oof|oops|ouch|phew|pity|rats|sheesh|shoot|splendid|super|sweet|tidy"
+    r"|ugh|whew|whoa|whoops|wow|yay|yikes"
+)
 _UNFINISHED = re.compile(r"\b(plus|minus|and|and then|the|but|or|if|a|might be|would be|makes)$")
 _QUESTION = re.compile(
     r"((so|and|but|well|wait|okay|oh|sorry|keeper) )*(what('s| is| are| does| did| was| happens)"
@@ -54,7 +62,7 @@ _LEADS_TO_A_NUMBER = frozenset((BREAK, "it's", "say", "says", "so", "that's", "m
 class Sentence:
     """`words` has `BREAK` between clauses.
 
-    `capitalised` words had a capital that opening the line does not explain. `long_figures`: some
+    `capitalised` words had a capital that opening a sentence does not explain. `long_figures`: some
     number was written as three figures or more, so its digits are no separate numbers.
     """
 
@@ -69,12 +77,13 @@ class Sentence:
             line = re.sub(pattern, replacement, line)
         words: list[str] = []
         capitalised: set[str] = set()
-        for clause in _CLAUSE_END.split(line):
+        parts = _CLAUSE_END.split(_CUT_SHORT.sub("ing", line))
+        for stop, clause in zip([".", *parts[1::2]], parts[::2], strict=True):
             if plain := _without_endearments(fluent(spelt_out(words_of(clause)))):
                 found = _CAPITALISED.finditer(clause.strip())
-                opens = len(plain) > 2 and not words
+                opens = stop[-1] in ".!?" and (len(plain) > 2 or _EXCLAMATION.fullmatch(plain[0]))
                 capitalised |= {name[0].casefold() for name in found if name.start() or not opens}
-                words += [*([BREAK] if words else []), *(_CONTRACTIONS.get(w, w) for w in plain)]
+                words += [*([BREAK] if words else []), *_in_full(plain)]
         mended = tuple(_mend_numbers(words) if spoken else words)
         return cls(mended, frozenset(capitalised), bool(re.search(r"\d{3}", line)), spoken)
 
@@ -114,6 +123,11 @@ class Sentence:
         clauses = filter(None, map(str.strip, " ".join(words).split(BREAK)))
         kept = tuple(f" {BREAK} ".join(clauses).split())
         return replace(self, words=kept)
+
+
+def _in_full(words: list[str]) -> list[str]:
+    pairs = zip(["", *words], words, strict=False)
+    return [word if before == "letter" else _CONTRACTIONS.get(word, word) for before, word in pairs]
 
 
 def _without_endearments(words: list[str]) -> list[str]:

@@ -5,29 +5,54 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from voice.language.free import negation
 from voice.language.free.sentence import Sentence
 from voice.language.meaning import Heard
 from voice.language.words import NUMBER_WORDS, words_of
 
 MOST_SENTENCES = 4
 SURE_OF_A_SENTENCE = 0.8
+MOST_TALK = {False: 0.8, True: 0.5}  # For an answer with a reason, typed and spoken.
 _END = re.compile(r"(?<=[.!?])(?<!\.\.)(?<!\bMr\.)(?<!\bMrs\.)\s+")
+_PAUSE = re.compile(r"(?<=[,.!?;])\s+")
+_DOUBTS = re.compile(
+    r"\b(no|wait|hold|hang|but|first|before|instead|mean|sorry|or|if|unless|actually|later|not yet"
+    r"|not now|don't (try|do)|change|wrong|maybe)\b"
+)
+_ANSWERS_ALREADY = ("yes", "no", "cancel", "other_clue", "lesson", "race", "quit", "pause")
+_MERE_NOD = re.compile(r"cool|ok|okay|right|good|great|nice|fine|perfect|alright|all right|lovely")
+# After a yes, these only say it again.
+_AS_YES = (
+    "race",
+    "lesson",
+    "start",
+    "draw",
+    "play",
+    "another",
+    "try",
+    "try_again",
+    "try_door",
+    "door",
+)
 _SHUTS_OUT = (NUMBER_WORDS - {"oh"}) | {"no", "not", "don't", "wait", "actually"}
 _TAKES_BACK = re.compile(r"\b(no|not|wait|actually|instead|mean|sorry|or)\b")
 _REMARK = re.compile(
-    r"((oh|so|well|okay|right|now|and|but|yes|sneaky|oops|i see),? )*(i (?!want|need a|would)\w+"
+    r"((oh|so|well|okay|right|now|and|but|yes|sneaky|oops|i see),? )*"
+    r"(a|an|ain't|i (?!want|need a|would)\w+"
     r"|i've|i'm|we're|you (?!can (go|start))\w+|he|she|it|it's|that|that's|they|there's|(at )?my"
-    r"|(the )?(?!what|who|where|how|which|let)(\w+ ){0,2}\w+('s| is| was| are))\b"
+    r"|(the )?(?!what|who|where|how|which|let)(\w+ ){0,2}\w+('s| is| was| are| has))\b"
 )
 _IN_PASSING = ("courtesy", "attention", "help", "continue", "cancel", "hush", "yes", "no")
 # As a first sentence, these only lead up to the request.
-_LEAD_UP = ("pause", "repeat", "which", "any_shelf", "name", "person_too", "question", "wish")
+_LEAD_UP = (
+    *("pause", "repeat", "which", "any_shelf", "name", "person_too", "question", "wish"),
+    *("rematch", "drawer", "search"),
+)
 
 
 class Reading(NamedTuple):
     heard: Heard
     chance: float = 0.0
+    talk: float = 0.0
 
     @property
     def name(self) -> str:
@@ -46,47 +71,72 @@ class Reading(NamedTuple):
 Read = Callable[[str], Reading]
 
 
-def read_sentences(line: str, read: Read, spoken: bool) -> Heard:
-    """What the line means as a whole, unless one or two of its sentences say it more plainly."""
+def read_sentences(line: str, read: Read, spoken: bool, asking: bool) -> Heard:
+    """What the line means as a whole, unless one or two of its sentences say it more plainly.
+
+    `asking`: the Keeper waits for a yes or a no.
+    """
     whole = read(line)
     sentences = [text for text in _END.split(line) if words_of(text)][-MOST_SENTENCES:]
-    if len(sentences) < 2:
-        return whole.heard
-    found = _yes_among(sentences, whole, read, spoken)
-    if not found and whole.name:
+    found = _opening_answer(line, whole, read, spoken) if asking else None
+    if not found and sentences[1:] and whole.name:
         found = _ending_on_a_request(sentences, whole, read)
-    elif not found:
+    elif not found and sentences[1:]:
         found = _only_request(sentences, read, spoken)
     return replace(found, addressed=whole.heard.addressed) if found else whole.heard
 
 
-def _yes_among(sentences: list[str], whole: Reading, read: Read, spoken: bool) -> Heard | None:
-    """A sentence that is a plain yes, amid greetings and reasons."""
-    if (spoken and not whole.heard.addressed) or whole.has_figures:
+def _opening_answer(line: str, whole: Reading, read: Read, spoken: bool) -> Heard | None:
+    """A clause that is a plain yes or no, before a reason or a request, and after a greeting."""
+    if whole.has_figures or whole.name in _ANSWERS_ALREADY:
         return None
-    for place, text in enumerate(sentences):
-        rest = " ".join(sentences[place + 1 :])
-        if not negation.opening_answer(Sentence.of(text)) or text.endswith("?"):
-            continue
-        if read(text).name == "yes" and not _TAKES_BACK.search(rest.lower()):
-            return read(text).heard if "but" not in words_of(rest) else None
+    clauses = [text for text in _PAUSE.split(line) if words_of(text)]
+    for place, text in enumerate(clauses[:-1][:MOST_SENTENCES]):
+        answer, rest = read(text), " ".join(clauses[place + 1 :])
+        if answer.name in ("yes", "no") and answer.chance >= SURE_OF_A_SENTENCE:
+            further = read(rest)
+            follows = further.is_a_sure_request and not _is_a_remark(rest)
+            if follows and _MERE_NOD.fullmatch(" ".join(words_of(text))):
+                return None
+            for_keeper = whole.heard.addressed or whole.talk < MOST_TALK[spoken]
+            doubts = _DOUBTS.search(rest.lower()) or text.endswith("?")
+            if (answer.name == "yes" and doubts) or not (follows or for_keeper):
+                return None
+            if answer.name == "no" and whole.is_a_sure_request:
+                return None  # The request says more than the "no" does.
+            return replace(
+                answer.heard, then=rest if follows and further.name not in _AS_YES else ""
+            )
+        if answer.name not in ("", "courtesy", "attention"):
+            break
     return None
 
 
 def _ending_on_a_request(sentences: list[str], whole: Reading, read: Read) -> Heard | None:
     """In "I forgot the crypt. Next card", the name is only a remark. Two requests are both done."""
     last = read(sentences[-1])
-    if not last.is_a_sure_request or (whole.has_figures and last.name != "handle"):
-        return None
     before = sentences[-2]
+    settled = whole.has_figures or whole.name == "yes"
+    if last.name == "continue" and not settled and any(map(_is_a_remark, sentences)):
+        return last.heard
+    working = whole.name in ("code", "try_code") and sentences[-1].endswith("?")
+    states_a_code = last.name and len(last.heard.meaning.get("code") or "") > 2
+    if states_a_code and NUMBER_WORDS.issuperset(words_of(sentences[-1])):
+        return whole.heard if whole.name == "note" else last.heard
+    if not last.is_a_sure_request or (whole.has_figures and last.name != "handle" and not working):
+        return None
     if _is_a_remark(sentences[-1]):
         return last.heard if last.has_figures else None
-    if _is_a_remark(before):
-        fuller = last.name == whole.name and last.name != "handle"
+    if (working or _is_a_remark(before)) and not (last.name == "start" and whole.name != "start"):
+        fuller = last.name == whole.name and last.name not in ("handle", "item")
         return None if fuller and not whole.heard.then else last.heard
     first = read(before)
     asks_twice = first.name == "question" and last.name not in ("question", "wish", "about")
     leads_up = first.name in _LEAD_UP and not asks_twice
+    if leads_up and first.name == whole.name != last.name and first.name != "question":
+        return last.heard
+    if last.name == "start" and whole.name != "start" and not whole.heard.then:
+        return replace(whole.heard, then=sentences[-1])  # The choices come first.
     if not first.is_a_sure_request or leads_up or first.name == last.name or whole.heard.then:
         return last.heard if last.has_figures else None
     if {first.name, last.name} <= {"examine", "choose", "name"}:

@@ -11,13 +11,15 @@ from voice.language.free.opposites import OPPOSITE, pole_asked_for
 from voice.language.free.sentence import BREAK, Sentence
 from voice.language.free.weighing import Request
 from voice.language.meaning import Intent
-from voice.language.words import words_of
+from voice.language.words import NUMBER_WORDS, words_of
 
-SURE_OF_A_HALF = 0.7
+SURE_OF_A_HALF = 0.6
 MOST_CUTS = 3
 LONGEST_NAME = 3  # Words, with its article. More is a remark.
 RAMBLING, SURELY_TALK, SURE_OF_A_CLAUSE = 11, 0.8, 0.9  # So many words, and two chances.
 _CLAUSES = re.compile(r",| and | but | so ")
+_FALSE_STARTS = frozenset(("no", "no no", "wait", "hang on", "hold on", "hold up", "cool", "nice"))
+_ASKS_THE_KEEPER = re.compile(r"(can|could) you (read|repeat|say|give|tell)\b")
 _JOINS = frozenset(("and", "then", "also", "afterwards", "but"))
 _AFTER_THAT = re.compile(r"\b(and|,) after that\b")
 _OPENS_A_RIDER = frozenset(("for", "with", "on", "a", "more", "only", *OPPOSITE))
@@ -27,8 +29,14 @@ _PREAMBLES = frozenset(("help", "attention", "courtesy", "yes", "no", "cancel", 
 _READINGS = frozenset(("examine", "name", "reread", "item", "handle"))
 _ASKED_IN_TWOS = ("room", "item", "person")
 _LEAVES = frozenset(("quit", "home", "pause"))
-_EXCLUSIVE = ({"alone", "join"}, {"level", "strength"}, {"another", "effort"})
-_DONE_IN_TWOS = ("nudge", "mode", "note_digit", "follow_person")
+_EXCLUSIVE = (
+    {"alone", "join"},
+    {"level", "strength"},
+    {"another", "effort"},
+    {"speed", "faster"},
+    {"speed", "slower"},
+)
+_DONE_IN_TWOS = ("nudge", "mode", "note_digit", "follow_person", "question")
 
 Read = Callable[[Sentence], Request]
 
@@ -46,16 +54,27 @@ def split(sentence: Sentence, live: LiveMeanings, read: Read) -> tuple[Request, 
     moving = whole and whole.name == "handle" and _CORRECTS.isdisjoint(sentence.words)
     if moving and (moves := _first_of_moves(plain, read)):
         return moves
-    cuts = (cut for cut in _cuts(plain) if cut[2] or live.sets_up or _asks_for_a_pole(cut[1]))
+    loose = live.sets_up or (whole and whole.name == "settings")
+    cuts = (cut for cut in _cuts(plain) if cut[2] or loose or _asks_for_a_pole(cut[1]))
     for front, back, joined in islice(cuts, MOST_CUTS):
         second = read(back)
         later = second.sense if _is_sure(second) else second.elsewhere
-        if later is None or later.intent in _PREAMBLES or not (joined or _rides(later, back, live)):
+        if (
+            later is None
+            or "because" in back.words[:1]
+            or later.intent in _PREAMBLES
+            or not (joined or _rides(later, back, live))
+        ):
             continue
         first = read(front)
-        if _is_a_yes_and_more(first, second, sentence):
+        if _is_a_yes_and_more(first, second, sentence, live):
             return first, back
-        if not (first.intent and _stands_alone(first, joined)) or "can't" in front.words:
+        counts_on = NUMBER_WORDS.intersection(back.words) and _is_working(first)
+        if (
+            counts_on
+            or not (first.intent and _stands_alone(first, joined))
+            or "can't" in front.words
+        ):
             continue
         if later.intent in _LEAVES and first.intent.name in ("draw", "another", "rematch"):
             return first, back.with_words([])  # "One more, and then we'll stop" is not yet a stop.
@@ -103,28 +122,45 @@ def amid_chatter(sentence: Sentence, read: Read) -> Request:
     clauses = [sentence.with_words(text.split()) for text in _CLAUSES.split(sentence.text)]
     rambles = len(clauses) > 1 and len(sentence.plain) >= RAMBLING
     hopeless = whole.talk > SURELY_TALK and len(sentence.plain) < 2 * RAMBLING
-    if whole.verdict == "accept" or not rambles or hopeless or without_prohibitions(sentence):
+    if whole.verdict == "accept" or without_prohibitions(sentence):
+        return whole
+    false_start = len(clauses) == 2 and clauses[0].text in _FALSE_STARTS
+    if false_start or (clauses[1:] and _ASKS_THE_KEEPER.match(clauses[-1].text)):
+        clauses = clauses[-1:]
+    elif hopeless or not rambles:
         return whole
     for clause in [clause for clause in reversed(clauses) if len(clause.words) > 2][:MOST_CUTS]:
         part = read(clause)
         is_a_claim = part.intent and part.intent.answer and part.intent.costly
+        is_a_claim = is_a_claim or (part.intent and len(part.intent.get("code") or "00") < 2)
         if part.chance >= SURE_OF_A_CLAUSE and not (is_a_claim or part.sense.intent in _PREAMBLES):
             return part
     return whole
 
 
-def _is_a_yes_and_more(first: Request, second: Request, whole: Sentence) -> bool:
+def _is_a_yes_and_more(
+    first: Request, second: Request, whole: Sentence, live: LiveMeanings
+) -> bool:
     """As in "yes, and then the scales" or "yes, but slower". "Go on and try it" is only a yes."""
     agrees = first.sense.intent == "yes" and _is_sure(first)
     follows = re.search(r"\b(and then|after that|afterwards)\b", whole.text)
     rides = second.sense.intent in OPPOSITE and _asks_for_a_pole(whole)
+    rides |= second.sense.intent == "question" and "labyrinth_lesson" in live.files
     return bool(
         agrees and (follows or rides) and _is_sure(second) and "try" not in second.sense.intent
     )
 
 
+def _is_working(first: Request) -> bool:
+    """Before another number, a claim or a stray fact is only a step of the sum."""
+    intent = first.intent
+    return bool(intent and ((intent.answer and intent.costly) or intent.name == "wish"))
+
+
 def _stands_alone(first: Request, joined: bool) -> bool:
     name = first.sense.intent
+    if not joined and name in ("question", "wish"):
+        return False  # "Gentle is for babies, make them tougher" asks nothing about gentle rules.
     return (
         _is_sure(first)
         and name not in (*_PREAMBLES, "quit", "any_shelf")
@@ -140,7 +176,10 @@ def _rides(sense: Sense, words: Sentence, live: LiveMeanings) -> bool:
     """A reason, such as "the kids were yelling", is no further request. Nor is a bare "for us"."""
     if sense.intent in OPPOSITE:
         return pole_asked_for(words, sense.intent, outright=True) is not None
-    return live.section(sense).rider and words.plain[-1] not in ("me", "us")
+    return (live.section(sense).rider or sense.intent == "settings") and words.plain[-1] not in (
+        "me",
+        "us",
+    )
 
 
 def _is_a_list(first: Request, second: Request) -> bool:
@@ -178,6 +217,10 @@ def _cuts(sentence: Sentence) -> Iterator[tuple[Sentence, Sentence, bool]]:
     for marks in (_JOINS, {BREAK}, _OPENS_A_RIDER):
         for place, word in enumerate(words):
             if word not in marks or sentence.at(place - 1) in _JOINS:
+                continue
+            if word == "also" and sentence.at(place - 1) != BREAK:
+                continue
+            if "because" in sentence.clause_before(place) + sentence.at(place + 1):
                 continue
             rest = place
             while sentence.at(rest) in (*_JOINS, BREAK) and rest < len(words):

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cache, partial
 
 from voice.language.free import negation, padding, typos
+from voice.language.free.enquiries import name_given
 from voice.language.free.in_hand import by_what_is_in_hand
 from voice.language.free.live import Findings, LiveMeanings, live_meanings
 from voice.language.free.names import chosen
@@ -24,6 +25,8 @@ _DATE = re.compile(
     r"\b(january|february|march|april|june|july|august|september|october|november|december"
     r"|may (?!i|we|be|as|it))"
 )
+# With one of these, a request ends a pause as well.
+_GOES_ON = re.compile(r"\b((i'm|i am|we're) back|(carry|crack) on|continue|resume|unpause|let's)\b")
 ModelSource = Callable[[], Model | None]
 
 
@@ -34,7 +37,11 @@ def understand(
     read = cache(partial(_understand, grammar, spoken, source))
     if len(line.split()) > MOST_WORDS:
         return Heard("", "reject")
-    return read_sentences(line, read, spoken)
+    heard = read_sentences(line, read, spoken, "confirm" in grammar.grammar_context.files)
+    intent = heard.intent
+    if intent and intent.name not in ("pause", "continue") and _GOES_ON.search(line.lower()):
+        return replace(heard, intent=replace(intent, when_paused="unpause"))
+    return heard
 
 
 def _understand(grammar: Grammar, spoken: bool, source: ModelSource | None, line: str) -> Reading:
@@ -46,7 +53,7 @@ def _understand(grammar: Grammar, spoken: bool, source: ModelSource | None, line
     live = live_meanings(grammar)
     found = live.examine(sentence)
     if spoken and live.wants_codes and _is_a_stray_number(found, live):
-        return Reading(Heard("", "reject", addressed=found.addressed))
+        return Reading(Heard("", "reject", addressed=found.addressed), talk=1.0)
     if intent := _by_rules(found, live):
         return Reading(Heard(intent.text, "accept", intent, addressed=intent.addressed), 1.0)
     model = (source or SUPPLY.get)()
@@ -59,13 +66,15 @@ def _understand(grammar: Grammar, spoken: bool, source: ModelSource | None, line
         verdict = "confirm"
     if request.intent is None or verdict == "reject":
         elsewhere = request.elsewhere.file if request.elsewhere else ""
-        return Reading(Heard("", "reject", addressed=found.addressed, elsewhere=elsewhere))
-    intent = replace(request.intent, addressed=found.addressed)
+        return Reading(
+            Heard("", "reject", addressed=found.addressed, elsewhere=elsewhere), talk=request.talk
+        )
+    intent = replace(name_given(found, request.intent), addressed=found.addressed)
     then = rest.text if rest else ""
     if not rest and verdict == "accept" and (earlier := named_before(intent, found, live)):
         intent, then = replace(earlier, addressed=found.addressed), intent.text
     heard = Heard(intent.text, verdict, intent, addressed=found.addressed, then=then)
-    return Reading(heard, request.chance)
+    return Reading(heard, request.chance, request.talk)
 
 
 def _read(live: LiveMeanings, model: Model | None, sentence: Sentence) -> Request:

@@ -1,6 +1,7 @@
 """From the classifier's scores to one request, and how sure of it the Keeper may be."""
 
 import math
+import re
 from dataclasses import dataclass, replace
 from typing import Protocol
 
@@ -13,6 +14,7 @@ from voice.language.meaning import Intent, Verdict
 # The chance from which a request is obeyed. The more a mistake would cost, the higher.
 SURE_IF_HARMLESS, SURE_IF_READ_BACK, SURE_IF_COSTLY = 0.5, 0.6, 0.75
 SURE_OF_A_YES = 0.65
+SURELY_A_REQUEST, SURE_OF_A_REQUEST = 0.15, 0.42  # With so little chance of talk, this will do.
 WORTH_ASKING, MOST_TALK_TO_ASK = 0.35, 0.3
 TALK_ODDS = 0.4  # Added to the score of table talk,
 ADDRESSED_ODDS = 2.0  # and taken off it when the Keeper is named.
@@ -23,6 +25,7 @@ UNFILLED_ODDS = -2.0  # and for those that lack a number or a name.
 OPENING_ODDS = 2.0  # For a yes or a no that the sentence begins with.
 NAMED_ODDS = 4.0  # For a meaning whose names make up the whole sentence.
 CUE_ODDS = 3.5  # For one whose cue is there.
+_URGES = re.compile(r"\b(go on|yes)\b")  # To a question, these are no "continue".
 _LEADERS = 3
 _FLOOR = 8.0  # A meaning this far below the best is not looked at.
 _INVITING = frozenset(
@@ -32,7 +35,7 @@ _INVITING = frozenset(
 _MAY_FORBID = frozenset(
     (
         *("no", "cancel", "objection", "nobody", "undo", "hush", "quit", "leave", "skip", "wish"),
-        *("less_talk", "more_talk", "other_voice", "note", "rule_out"),
+        *("less_talk", "more_talk", "other_voice", "nudge", "note", "rule_out"),
         *opposites.OPPOSITE,
     )
 )
@@ -70,7 +73,10 @@ class Request:
     def verdict(self) -> Verdict:
         if self.intent is None:
             return "reject"
-        if self.chance >= _sure_from(self.intent):
+        sure_from = _sure_from(self.intent)
+        if sure_from == SURE_IF_HARMLESS and self.talk < SURELY_A_REQUEST:
+            sure_from = SURE_OF_A_REQUEST
+        if self.chance >= sure_from:
             return "accept"
         real_doubt = self.chance >= WORTH_ASKING and self.talk < MOST_TALK_TO_ASK
         return "confirm" if real_doubt and self.sense.file != QUESTIONS else "reject"
@@ -164,10 +170,11 @@ def _barred(found: Findings, live: LiveMeanings) -> frozenset[str]:
     too_short = len(found.code or "") == 1 < min(live.lock_lengths, default=1)
     barred = _NEVER_A_QUESTION if found.sentence.is_a_question else frozenset()
     barred |= {"yes"} if barred and not negation.opening_answer(found.sentence) else set()
-    urges = "confirm" in live.files and "go on" in found.sentence.text  # To a question, a yes.
+    urges = "confirm" in live.files and _URGES.search(found.sentence.text)
     barred |= {"continue", "resume"} if urges else set()
     agrees = "kiosk" in live.files and negation.opening_answer(found.sentence) == "yes"
     barred |= {"quit"} if agrees and not {"bye", "goodbye"} & set(found.sentence.words) else set()
+    barred |= {"count", "my_claim"} if "labyrinth_between" in live.files else set()
     return barred | ({"code", "correction"} if too_short else set())
 
 

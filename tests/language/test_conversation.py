@@ -1,0 +1,174 @@
+"""Lines that lean on what went before, or that hold remarks beside their request."""
+
+import pytest
+
+from tests.language.test_in_hand import holding, last_heard
+from tests.language.test_understanding import meant
+from tests.library.visits import open_all, state
+from tests.support.session import SimulatedSession
+from tests.support.states import ALONE, LIBRARY
+from voice.dialogue.start import Start
+from voice.rules.library.names import wordings
+
+pytestmark = pytest.mark.usefixtures("model")
+
+
+@pytest.mark.parametrize(
+    ("situation", "line", "text"),
+    [
+        ("between", "Oh, I left out the crypt. Right, the next card.", "draw"),
+        ("hunt", "Sneaky, you can reach the attic round the side. Six.", "six"),
+        ("hunt", "rats, okay, eight then", "eight"),
+        ("hunt", "Please read a little slowly.", "slower"),
+        ("confirm", "Good morning, Keeper. Yes, please do. I am new here.", "yes"),
+        ("confirm", "mm-hmm", "yes"),
+        ("kiosk", "another maze, but make it tougher", "something harder labyrinth"),
+        ("kiosk", "I wanted a maze, not another lock", "another labyrinth"),
+        ("menu", "make the effects softer and lose the background noise", "effects quieter"),
+    ],
+)
+def test_the_request_is_found_among_remarks(situation, line, text):
+    assert meant(situation, line) == text
+
+
+@pytest.mark.parametrize(
+    ("situation", "line"),
+    [
+        ("hunt", "three at the start and two behind the red door"),
+        ("hunt", "five plus the attic"),
+        ("hunt", "One, plus two behind the green, plus two"),
+        ("confirm", "Yes, I suppose. No, wait a moment."),
+        ("confirm", "is that the one that you got?"),
+    ],
+)
+def test_nothing_is_staked_on_half_an_answer(situation, line):
+    assert meant(situation, line) in (None, "no", "pause", "cancel")
+
+
+def test_a_move_without_its_verb_is_made_as_the_last_was():
+    table, shelf = holding("safe")
+    table.type("count the first wheel")
+    assert last_heard(table, "same for the second") == ["count the second wheel"]
+    table.type("spin the first wheel")
+    assert last_heard(table, "and the last one") == ["spin the third wheel"]
+    assert state(table).held.shelf == shelf.name
+
+
+def test_a_list_of_moves_is_no_code():
+    table, _ = holding("wireless")
+    heard = last_heard(table, "tune it to three, then five, then seven")
+    assert heard == ["listen at three", "listen at five", "listen at seven"]
+
+
+def test_a_code_said_last_outranks_the_working_before_it():
+    table, shelf = holding("labels")
+    table.type(f"The cat is two, and the hen is eight. {', '.join(shelf.code)}.", "yes")
+    assert table.of("lock_opened")
+
+
+def test_try_it_means_the_whole_code_just_noted_but_not_one_that_was_declined():
+    table, shelf = holding("labels")
+    table.type(f"note {shelf.code}")
+    assert table.type("try it").endswith("Shall I try it?")
+    assert table.type("no", "try it").endswith("What's the code?")
+    assert table.of("lock_opened") == []
+
+
+def test_try_it_brings_back_a_code_that_a_request_put_off():
+    table, shelf = holding("labels")
+    table.type(f"try {shelf.code}", "read the shelf", "try it", "yes")
+    assert table.of("lock_opened")
+
+
+def test_a_note_in_words_costs_no_hint():
+    table, _ = holding("labels")
+    assert "only digits" in table.type("jot this down, she sets out with a flask")
+    assert table.of("hint") == []
+
+
+def test_the_other_roads_follow_the_first():
+    table = SimulatedSession(LIBRARY, piped=True)
+    open_all(table)
+    first, *others = state(table).people_met
+    assert table.type(f"what signs are on {first}'s road?").startswith(f"{first}'s road")
+    told = table.type("and the other two?")
+    assert all(f"{name}'s road" in told for name in others) and first not in told
+
+
+def test_a_thing_in_the_question_outranks_those_in_the_remark():
+    table, shelf = holding("labels")
+    one, other = (fact.names[1] for fact in shelf.facts[1:3])
+    wanted = last_heard(table, f"read {wordings(one)[0]}")
+    assert last_heard(table, f"I know about {other}. Which number had {one} again?") == wanted
+
+
+def test_a_name_given_at_the_menu_is_used_in_the_next_race_and_forgets_nothing():
+    table = SimulatedSession(Start())
+    table.type("no")
+    assert "call me" in table.type("can I change my name?")
+    assert "Hello, Mia" in table.type("I don't want to be Falcon, call me Mia")
+    assert "You are Mia" in table.type("labyrinth", "start")
+
+
+def test_a_mode_is_reported_and_an_offer_of_it_is_not_pressed():
+    table, _ = holding("labels")
+    assert table.type("is patient mode on or not?").startswith("No,")
+    table.type("what is patient mode")
+    assert "turn it on" not in table.type("who are you")
+    assert table.type("patient mode", "is patient mode on?").endswith("is on.")
+
+
+def test_wrong_answers_are_counted():
+    table = SimulatedSession(ALONE, piped=True)
+    assert "Not one" in table.type("how many did I get wrong?")
+    table.type("draw", "nineteen")
+    assert "one wrong answer" in table.type("how many mistakes was that in all?")
+
+
+def test_a_request_may_end_a_pause_in_the_same_breath():
+    table, shelf = holding("labels")
+    other = next(one.name for one in state(table).open if one.name != shelf.name)
+    table.type("pause", f"do carry on, and show me the {other}")
+    assert state(table).held.shelf == other
+
+
+def test_records_and_a_short_visit_can_be_had_from_a_race():
+    table = SimulatedSession(ALONE)
+    assert table.type("what are my best times?").startswith("No records yet")
+    told = table.type("I'd like to try the library now, only a short one")
+    assert "Full evening" not in told and "short visit" in told.lower()
+
+
+def test_a_family_is_seated_straight_after_the_lesson():
+    table = SimulatedSession(Start(), piped=True)
+    table.type("yes", *["pass"] * 4)
+    assert "oldest first" in table.type("there are three of us playing")
+
+
+def test_a_yes_is_kept_when_a_question_or_a_request_comes_after_it():
+    table = SimulatedSession(Start(), piped=True)
+    table.type("yes", *["pass"] * 4)
+    assert "You are Falcon" in table.type("Might as well. Who am I up against?")
+    table, shelf = holding("labels")
+    table.type(f"try {shelf.code}", "yes please, then take me to whichever is left")
+    assert table.of("lock_opened")
+
+
+def test_a_yes_with_a_doubt_tries_no_code():
+    for line in ("Yes, but what was the first digit?", "Yes. Hang on, read the clue first."):
+        table, shelf = holding("labels")
+        table.type(f"try {shelf.code}", line)
+        assert table.of("lock_opened") == []
+
+
+def test_a_lone_number_works_a_lock_of_numbered_things_unless_a_code_was_asked_for():
+    table, _ = holding("wireless")
+    assert table.type("and seven?") == table.type("listen at seven")
+    table.type("try a code")
+    assert "one digit" in table.type("seven")
+
+
+def test_a_pause_still_refuses_a_plain_request():
+    table, shelf = holding("labels")
+    assert "paused" in table.type("pause", f"show me the {shelf.name} once more").lower()
+    assert table.context.paused
