@@ -2,7 +2,6 @@
 
 import argparse
 import os
-import shutil
 import subprocess
 import sys
 from collections import Counter
@@ -24,10 +23,10 @@ _STATIC = {
 }
 _MOST_WORKERS = 4  # Each may load a recogniser of its own.
 _SWEEPS = "not room and not wine"
-_BESIDE_THE_SWEEPS = (
-    ("endurance", 3),
+_SIDE_BY_SIDE = (
+    ("endurance", 2),
     ("room and long and not endurance and not alone", 2),
-)  # With workers.
+)  # With workers. A fifth game at once starves the others on two cores.
 _NO_TESTS = 5
 
 
@@ -77,7 +76,7 @@ def _check(name: str, command: list[str]) -> int:
 
 
 class _Lanes:
-    """Tests in real time fail if they are starved, so only meek work runs beside them."""
+    """Tests in real time fail if they are starved, so no other work runs beside them."""
 
     def __init__(self, arguments: Sequence[str], marks: str | None, reports: Path) -> None:
         self._arguments, self._marks, self._reports = arguments, marks, reports
@@ -88,17 +87,16 @@ class _Lanes:
         return [plain, self._start("room and not long").wait()]
 
     def run_long(self) -> list[int]:
-        """Long room tests mostly wait, so they run side by side, and the sweeps fill the gaps."""
+        """Long room tests mostly wait, so they run side by side. Together they fill two cores."""
         statuses = [self._start("room and (alone or not long)").wait()]
         with ExitStack() as stack:
-            waiting = [self._start_behind(*lane, stack) for lane in _BESIDE_THE_SWEEPS]
-            sweeps = self._start(_SWEEPS, _spread(self._cores, "worksteal"), meek=True)
-            statuses.append(sweeps.wait())
-            say("Waiting for the long room tests. The longest takes half an hour.")
+            waiting = [self._start_behind(*lane, stack) for lane in _SIDE_BY_SIDE]
+            say("Waiting for the long room tests. They take about forty minutes.")
             for process, log in waiting:
                 statuses.append(process.wait())
                 log.seek(0)
                 print(log.read())
+        statuses.append(self._start(_SWEEPS, _spread(self._cores, "worksteal")).wait())
         return [*statuses, self._start("wine", _spread(self._cores, "loadgroup")).wait()]
 
     def _start_behind(
@@ -118,12 +116,11 @@ class _Lanes:
         return counts
 
     def _start(
-        self, lane: str, options: Sequence[str] = (), log: IO[str] | None = None, meek: bool = False
+        self, lane: str, options: Sequence[str] = (), log: IO[str] | None = None
     ) -> "subprocess.Popen[bytes]":
         print(f"\npytest: {lane}", file=log or sys.stdout, flush=True)
         report = f"--junitxml={self._reports / lane}.xml"
-        nice = ["nice", "-n", "19"] if meek and shutil.which("nice") else []
-        command = [*nice, *self._command(lane, [report, *options])]
+        command = self._command(lane, [report, *options])
         return subprocess.Popen(command, stdout=log, stderr=log)
 
     def _command(self, lane: str, options: Sequence[str]) -> list[str]:
