@@ -8,6 +8,7 @@ from tests.library.visits import open_all, state
 from tests.support.session import SimulatedSession
 from tests.support.states import ALONE, LIBRARY
 from voice.dialogue.start import Start
+from voice.language.words import DIGITS
 from voice.rules.library.names import wordings
 
 pytestmark = pytest.mark.usefixtures("model")
@@ -21,6 +22,12 @@ pytestmark = pytest.mark.usefixtures("model")
         ("hunt", "rats, okay, eight then", "eight"),
         ("hunt", "Please read a little slowly.", "slower"),
         ("confirm", "Good morning, Keeper. Yes, please do. I am new here.", "yes"),
+        ("hunt", "um five, no wait, six, I forgot the attic's got two", "six"),
+        (
+            "between",
+            "Thanks, I work all day tomorrow. Now I'd like to try the library.",
+            "go to the library",
+        ),
         ("confirm", "mm-hmm", "yes"),
         ("kiosk", "another maze, but make it tougher", "something harder labyrinth"),
         ("kiosk", "I wanted a maze, not another lock", "another labyrinth"),
@@ -36,6 +43,7 @@ def test_the_request_is_found_among_remarks(situation, line, text):
     [
         ("hunt", "three at the start and two behind the red door"),
         ("hunt", "five plus the attic"),
+        ("hunt", "Four, and with the swamp two more."),
         ("hunt", "One, plus two behind the green, plus two"),
         ("confirm", "Yes, I suppose. No, wait a moment."),
         ("confirm", "is that the one that you got?"),
@@ -172,3 +180,24 @@ def test_a_pause_still_refuses_a_plain_request():
     table, shelf = holding("labels")
     assert "paused" in table.type("pause", f"show me the {shelf.name} once more").lower()
     assert table.context.paused
+
+
+def test_things_stand_for_their_numbers_in_a_code():
+    table, shelf = holding("alibis")
+    cells = {fact.names[0].split()[-1]: fact.names[1] for fact in shelf.facts[1:]}
+    named = [wordings(cells[DIGITS[int(digit)]])[0] for digit in shelf.code]
+    table.type(f"it's the {', the '.join(named)}", "yes")
+    assert table.of("lock_opened")
+
+
+@pytest.mark.parametrize(
+    ("line", "page"),
+    [
+        ("Four is the odd one. Add a four to my notes.", "4"),
+        ("make a note that it's one shilling for a pair of legs", None),
+    ],
+)
+def test_only_the_digits_that_are_meant_for_the_page_are_noted(line, page):
+    table, shelf = holding("labels")
+    table.type(line)
+    assert state(table).notes.get(shelf.name) == page

@@ -159,4 +159,5 @@ class RepairPolicy:
 
 def _is_a_bare_sum(words: list[str]) -> bool:
     signs = words.count("plus") + words.count("and")
-    return 0 < signs == sum(word in NUMBER_WORDS for word in words) - 1
+    numbers = sum(word in NUMBER_WORDS for word in words)
+    return 0 < signs == numbers - 1 or (numbers > 1 and bool({"plus", "more"} & set(words)))

@@ -6,6 +6,7 @@ from voice.dialogue.labyrinth import reports
 from voice.dialogue.labyrinth.guide import Guide
 from voice.dialogue.labyrinth.hunt import Hunt
 from voice.dialogue.labyrinth.session import RaceSession
+from voice.dialogue.seeds import seed_name
 from voice.language import Heard
 from voice.rules.labyrinth.game import Hint
 from voice.script import Script
@@ -58,6 +59,15 @@ class Enquiries:
 
     def on_mistakes(self, heard: Heard) -> None:
         self._answer(heard, lambda: reports.mistakes(self._session))
+
+    def on_question(self, heard: Heard) -> None:
+        """Whoever asks about the deal's name hears it again."""
+        setup = self._session.state.setup
+        if heard.meaning["topic"] == "what is a deal's name" and not self._context.public:
+            told = self._render("end.seed_again", level=setup.level, name=seed_name(setup.seed))
+            self._context.say(told, stops_clock=True)
+        else:
+            self._context.default_handler(heard)
 
     def on_drawer(self, heard: Heard) -> None:
         state = self._session.state

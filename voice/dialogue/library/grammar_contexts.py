@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from voice.dialogue.library.keywords import keywords
+from voice.dialogue.library.keywords import keywords, numbered
 from voice.language import GrammarContext
 from voice.language.words import ORDINALS
 from voice.rules.library.deal import Deal, Shelf
@@ -11,7 +11,7 @@ from voice.rules.library.dealer import STORIES
 from voice.rules.library.families import FAMILIES
 from voice.rules.library.names import bare, wordings
 from voice.rules.library.state import State
-from voice.script import read_content
+from voice.script import read_content, spoken
 
 FILES = ("library", "library_locks", "library_notes", "library_story")
 CODE = GrammarContext.of("library_code")
@@ -19,6 +19,7 @@ CORRECTION = GrammarContext.of("confirm", "library_correction")
 HINTED = GrammarContext.of("library_hinted")
 OVER = GrammarContext.of("library_over")
 _SHORTEST_BARE = 5  # Letters in a thing's name said alone. Shorter ones are taken for commands.
+_LONGEST_LABEL = 70  # Letters. A longer fact is a list of several things.
 _SHORTEST_ALIAS = 3  # Letters. Shorter words of a token are mostly "a", "of" and the like.
 
 
@@ -74,7 +75,14 @@ def in_hand(state: State, at_table: GrammarContext, choosing: bool) -> GrammarCo
     if not (shelf := state.shelf_in_hand):
         return context
     if not choosing:
-        context = _fitting(shelf.code).over(context)
+        labels = (
+            {}
+            if shelf.moves
+            else numbered(
+                [fact.told for fact in shelf.facts if len(spoken(fact.told)) < _LONGEST_LABEL]
+            )
+        )
+        context = _fitting(shelf.code).over(GrammarContext.of(numbered=labels)).over(context)
     if shelf.moves:
         verb = [last_verb(state)]
         moves = GrammarContext.of("library_moves", action=_actions(shelf), last_verb=verb)

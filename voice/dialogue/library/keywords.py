@@ -1,16 +1,19 @@
 """Words that pick out one thing in hand, though they are not its name."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
 from voice.language import words_of
-from voice.language.words import NUMBER_WORDS, ORDINALS
+from voice.language.words import DIGITS, NUMBER_WORDS, ORDINALS
 from voice.rules.library.deal import Fact
 from voice.rules.library.names import all_wordings
-from voice.script import spoken
+from voice.script import Script, spoken
 
 _SHORTEST = 4  # Letters.
 _MOST_OWNERS = 3
+_JOINING = frozenset(
+    ("the", "and", "for", "with", "has", "was", "that", "you", "not", "some", "down")
+)
 
 
 def keywords(facts: Sequence[Fact], items: Mapping[str, str]) -> dict[str, str]:
@@ -39,3 +42,16 @@ def keywords(facts: Sequence[Fact], items: Mapping[str, str]) -> dict[str, str]:
     words = {word: first[word] for word in rare} | sole
     plain = words.keys() - NUMBER_WORDS - set(ORDINALS)
     return {word: words[word] for word in sorted(plain)} | places
+
+
+def numbered(passages: Sequence[Script]) -> dict[str, str]:
+    """From passages such as "Drawer four: rum", each word that only one has, with its digit."""
+    told = [words_of(spoken(passage)) for passage in passages]
+    counts = Counter(word for words in told for word in set(words))
+    return {
+        word: words[1]
+        for words in told
+        if words[2:] and words[1] in DIGITS
+        for word in words[2:]
+        if counts[word] == 1 and len(word) > 2 and word not in _JOINING | NUMBER_WORDS
+    }

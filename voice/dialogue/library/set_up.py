@@ -49,6 +49,10 @@ class LibrarySetUp(Scene):
     def on_start(self, heard: Heard) -> None:
         self._begin(self.context, self._start)
 
+    def on_rules(self, heard: Heard) -> None:
+        rules = self.context.phrasebook("home").render("rules.library")
+        self.context.say(rules + self._question())
+
     def on_cancel(self, heard: Heard) -> None:
         self.context.main_menu()
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from voice.dialogue.core.scene import Scene, SceneContext
+from voice.dialogue.library.keywords import numbered
 from voice.dialogue.passers_by import take_unsure
 from voice.language import GrammarContext, Heard, grammar_for, words_of
 from voice.rules.library.families import FAMILIES
@@ -41,7 +42,10 @@ class LockTaster(Scene):
     def grammar_context(self) -> GrammarContext:
         lengths = [str(n + 1) for n in range(len(self.puzzle.code))]
         files = "library_code", "library_taster"
-        return GrammarContext.of(*files, code_length=lengths[-1:], lock_length=lengths)
+        labels = numbered(_passages(sum(self.puzzle.shelf, ())))
+        return GrammarContext.of(
+            *files, code_length=lengths[-1:], lock_length=lengths, numbered=labels
+        )
 
     @property
     def expects_answer(self) -> bool:
@@ -131,8 +135,7 @@ class LockTaster(Scene):
     def _passage_about(self, line: str) -> Script:
         """The sentences told so far, with their sounds, that share a rare word with the line."""
         told = sum((*self.puzzle.clue, *self.puzzle.shelf * self._shelf_told), ())
-        starts = [at for at, item in enumerate(told) if isinstance(item, Say)]
-        passages = [told[a:b] for a, b in zip(starts, [*starts[1:], len(told)], strict=True)]
+        passages = _passages(told)
         commands = grammar_for(self.grammar_context.over(_EVERYWHERE)).vocabulary
         for word in sorted(set(words_of(line)) - commands, key=lambda word: (-len(word), word)):
             found = [passage for passage in passages if word in words_of(spoken(passage))]
@@ -158,3 +161,9 @@ class LockTaster(Scene):
     def _finish(self, script: Script) -> None:
         self.context.say(script)
         self._done()
+
+
+def _passages(told: Script) -> list[Script]:
+    """Each sentence, with the sounds that follow it."""
+    starts = [at for at, item in enumerate(told) if isinstance(item, Say)]
+    return [told[a:b] for a, b in zip(starts, [*starts[1:], len(told)], strict=True)]

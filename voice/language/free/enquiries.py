@@ -17,7 +17,7 @@ ASKS_TO_HEAR = re.compile(
     r"^and\b|\b(what|what's|what'd|which|whichever|who|who's|where|where's|how|hear|read|again"
     r"|remind|repeat|say|play|sing|tell|listen|whisper)\b"
 )
-_GIVES_A_NAME = re.compile(r"(?<!don't )\b(?:call me|my name is|name's|my name to) (\w+)")
+_GIVES_A_NAME = re.compile(r"(?<!don't )\b(?:call me|my name is|name's|my name to|i'm|i am) (\w+)")
 _OF_A_ROAD = re.compile(r"\b(roads?|signs?|route|path|trail|follow|walk|(book)?plates?)\b")
 _LIKEWISE = re.compile(r"\b(same|now|and|next|what about|how about|missed)\b")
 _CHECKS_AN_IDEA = re.compile(

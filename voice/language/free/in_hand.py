@@ -41,6 +41,14 @@ def by_what_is_in_hand(found: Findings, live: LiveMeanings, request: Request) ->
         return move
     if negation.without_prohibitions(found.sentence):
         return None
+    return _by_its_names(found, live, request, taken, sure)
+
+
+def _by_its_names(
+    found: Findings, live: LiveMeanings, request: Request, taken: str, sure: str
+) -> Intent | None:
+    if sure in ("", "item", "reread") and (code := _code_of_things(found, live)):
+        return code
     if sure in ("", "search", "name", "reread") and (clue := _chosen_clue(found, live)):
         return clue
     thing = enquiries.about_a_thing(found, live, taken, bool(sure)) or _open_shelf(
@@ -102,6 +110,18 @@ def _closing_code(found: Findings, live: LiveMeanings) -> Intent | None:
     ):
         return None
     return live.grammar.parse(["try", *(DIGITS[int(digit)] for digit in found.code or "")])
+
+
+def _code_of_things(found: Findings, live: LiveMeanings) -> Intent | None:
+    """As "the rum one" is four, where drawer four says rum."""
+    sentence = found.sentence
+    asks = (
+        enquiries.ASKS_TO_HEAR.search(sentence.text.removeprefix("and")) or sentence.is_a_question
+    )
+    digits = list(dict.fromkeys(thing.value for thing in live.numbered.find(sentence)))
+    if asks or found.numerals or len(digits) not in live.lock_lengths or names_a_person(sentence):
+        return None
+    return live.grammar.parse(["try", *digits]) or live.grammar.parse(digits)
 
 
 def _chosen_clue(found: Findings, live: LiveMeanings) -> Intent | None:

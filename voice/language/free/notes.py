@@ -4,19 +4,26 @@ import re
 
 from voice.language.free import negation, quantities
 from voice.language.free.live import Findings, LiveMeanings
+from voice.language.free.quantities import Numeral
+from voice.language.free.sentence import BREAK, Sentence
 from voice.language.meaning import Intent
-from voice.language.words import DIGITS, ORDINALS, words_of
+from voice.language.words import DIGITS, NUMBER_WORDS, ORDINALS, words_of
 
 _WRITES = re.compile(
     r"\b((jot|write|note)( \w+){0,3} down|(stick|put|get|pop|take) (it|that|this|them|those) down"
     r"|(make|take) a note|(put|stick|pop|add|goes?)\b[^,]* (in|to) (my|the|our) (notes?|notebook)"
-    rf"|(add|stick|put) (a|an|another) ({'|'.join(DIGITS)})( on the end| for| to (it|that)|,|$)"
+    rf"|(add|stick|put) (a|an|another) ({'|'.join(DIGITS)})( on the end| ,| for| to (it|that)|,|$)"
+    rf"|so note ({'|'.join(DIGITS)})"
     r"|add (those|them|that|it|these)|(jot|note) (that|this|it|something|for me))\b"
 )
-_WRITES_A_DIGIT = re.compile(rf"\b(?:write|jot|note) (?:a |the )?({'|'.join(DIGITS)}) down\b")
+_AFTER_A_DIGIT = NUMBER_WORDS | {
+    *(BREAK, "and", "then", "as", "for", "down", "to", "in", "on", "after", "too", "is", "please"),
+    *("so", "first", "next", "last", "at", "now", "goes", "with"),
+}
 _CHANGES = re.compile(
     rf"\b(?:change|make|swap) the (?:\w+ ){{1,6}}?(?:to|for|into|a) (?:a )?({'|'.join(DIGITS)})$"
 )
+_FURTHER = re.compile(rf" (, )?(and )?(then|now) (?!(a|an|another|{'|'.join(DIGITS)})\b)")
 _PLACED = re.compile(
     rf"(?:(?:so|and|okay|oh|then|the),? )*(?:{'|'.join(ORDINALS)}|last|middle)"
     rf"(?: one| digit| number)?(?:'s| is| must be)(?: a)? ({'|'.join(DIGITS)})"
@@ -37,9 +44,7 @@ def _note(found: Findings, live: LiveMeanings) -> Intent | None:
         return None
     if sentence.is_a_question or negation.without_prohibitions(sentence) or found.named("clue"):
         return None
-    numerals = quantities.numerals(sentence)
-    if plainly := _WRITES_A_DIGIT.search(sentence.text):
-        return live.grammar.parse(["note", plainly[1]])
+    numerals = _to_be_written(sentence)
     digits = quantities.code_in(sentence, numerals) or ""
     digits = max(digits, quantities.strewn_digits(sentence, numerals), key=len)
     if not digits:
@@ -48,6 +53,25 @@ def _note(found: Findings, live: LiveMeanings) -> Intent | None:
     if found.ordinal and len(digits) == 1:
         return live.grammar.parse([ORDINALS[int(found.ordinal) - 1], "digit", "is", *said])
     return live.grammar.parse(["note", *said])
+
+
+def _to_be_written(sentence: Sentence) -> list[Numeral]:
+    """The digits between the order and any further request, if there are some there.
+
+    In a remark, such as "note that it's one shilling", a digit that counts something is none.
+    """
+    numerals, spaced = quantities.numerals(sentence), " ".join(sentence.words)
+    order = _WRITES.search(spaced)
+    if order is None:
+        return numerals
+    further = _FURTHER.search(spaced, order.end())
+    start, after, end = (
+        spaced[:at].count(" ") for at in (*order.span(), further.start() if further else None)
+    )
+    numerals = [n for n in numerals if start <= n.start <= end] or numerals
+    if numerals[2:] or (numerals and numerals[0].start <= after + 1):
+        return numerals
+    return [n for n in numerals if sentence.at(n.end) in _AFTER_A_DIGIT]
 
 
 def _placed_digit(found: Findings, live: LiveMeanings) -> Intent | None:

@@ -52,7 +52,7 @@ _BEFORE_OPERATOR = re.compile(rf"{_OPERATOR}( (then|another|the|a|those))*( |$)"
 _ADDS_MORE = re.compile(rf"(and|plus)( then| another)* ({'|'.join(DIGITS)})( more)?$")
 _PART = re.compile(r"(in (the|that|this)|behind|from (the|that)|there$|here$|more|so far|each)\b")
 _BEFORE_A_PART = re.compile(r"\b((counting|including|without) (the|those)|other|another)$")
-_REASON = re.compile(r"\b(because|cos|cause|since|though|although)\b")
+_REASON = re.compile(r"\b(because|cos|cause|since|though|although|forgot|missed)\b")
 _TRAILS_OFF = re.compile(r"\b(plus|add|minus|and|then|or|the|is|makes|that's|a half)$")
 _CORRECTION = re.compile(r"\b(no|not|sorry|mean|meant|wait|actually|rather|oops|bad|scratch)\b")
 _BETWEEN_DIGITS = re.compile(
@@ -117,7 +117,7 @@ def number_in(sentence: Sentence, found: Sequence[Numeral]) -> str | None:
             r"\b(so|that's|makes)( it's| it)?$", sentence.clause_before(whole[-1].start)
         )
         whole = whole if concluded else before_reason
-    if not whole:
+    if not whole or _goes_on_adding(sentence, whole[-1], meant):
         return None
     row = [numeral.figures for numeral in runs(sentence, whole)[-1]]
     if len(row) > 1 and row[-1] != row[-2]:
@@ -207,7 +207,8 @@ def _is_pronoun(sentence: Sentence, place: int) -> bool:
     if following in (*_VALUES, *_REPEATS, "chest"):
         return False
     before, after = sentence.clause_before(place), sentence.clause_from(place + 1)
-    named = re.search(r"\b(the|that|this) (?!answer)(\w+ing )?\w+(?<!s)$", before) and not after
+    named = re.search(r"\b(the|that|this) (?!answer)(\w+ing )?\w+(?<!s)$", before)
+    named = named and (not after or after.startswith(("again", "i ")))
     return bool(named or _POINTS_AT_ONE.search(before) or _FOLLOWS_ONE.match(after))
 
 
@@ -240,6 +241,16 @@ def _meant(sentence: Sentence, found: Sequence[Numeral]) -> list[Numeral]:
         if (guess or not withdrawn) and not _UNIT.match(sentence.clause_from(numeral.end)):
             kept.append(numeral)
     return kept
+
+
+def _goes_on_adding(sentence: Sentence, last: Numeral, meant: Sequence[Numeral]) -> bool:
+    """As "four, and with the swamp two more" does. "Six, with the two in the pond" does not."""
+    for later in (numeral for numeral in meant if numeral.start > last.start):
+        between = _between(sentence, last, later)
+        adds = sentence.at(later.end) == "more" or "plus" in between.split()[:3]
+        if adds and re.match(r"(, )?(and|plus|then)\b", between):
+            return True
+    return False
 
 
 def _is_a_term(sentence: Sentence, numeral: Numeral, found: Sequence[Numeral]) -> bool:

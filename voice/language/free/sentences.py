@@ -19,6 +19,7 @@ _DOUBTS = re.compile(
     r"|not now|don't (try|do)|change|wrong|maybe)\b"
 )
 _ANSWERS_ALREADY = ("yes", "no", "cancel", "other_clue", "lesson", "race", "quit", "pause")
+_SETS_A_FIGURE = ("speed", "volume")
 _MERE_NOD = re.compile(r"cool|ok|okay|right|good|great|nice|fine|perfect|alright|all right|lovely")
 # After a yes, these only say it again.
 _AS_YES = (
@@ -45,7 +46,7 @@ _IN_PASSING = ("courtesy", "attention", "help", "continue", "cancel", "hush", "y
 # As a first sentence, these only lead up to the request.
 _LEAD_UP = (
     *("pause", "repeat", "which", "any_shelf", "name", "person_too", "question", "wish"),
-    *("rematch", "drawer", "search"),
+    *("rematch", "drawer", "search", "quit", "next_part", "next"),
 )
 
 
@@ -88,7 +89,7 @@ def read_sentences(line: str, read: Read, spoken: bool, asking: bool) -> Heard:
 
 def _opening_answer(line: str, whole: Reading, read: Read, spoken: bool) -> Heard | None:
     """A clause that is a plain yes or no, before a reason or a request, and after a greeting."""
-    if whole.has_figures or whole.name in _ANSWERS_ALREADY:
+    if whole.name in _ANSWERS_ALREADY or (whole.has_figures and whole.name not in _SETS_A_FIGURE):
         return None
     clauses = [text for text in _PAUSE.split(line) if words_of(text)]
     for place, text in enumerate(clauses[:-1][:MOST_SENTENCES]):
@@ -99,7 +100,8 @@ def _opening_answer(line: str, whole: Reading, read: Read, spoken: bool) -> Hear
             if follows and _MERE_NOD.fullmatch(" ".join(words_of(text))):
                 return None
             for_keeper = whole.heard.addressed or whole.talk < MOST_TALK[spoken]
-            doubts = _DOUBTS.search(rest.lower()) or text.endswith("?")
+            goes_on = rest.lower().startswith("and ") and not _TAKES_BACK.search(rest.lower())
+            doubts = (_DOUBTS.search(rest.lower()) and not goes_on) or text.endswith("?")
             if (answer.name == "yes" and doubts) or not (follows or for_keeper):
                 return None
             if answer.name == "no" and whole.is_a_sure_request:
@@ -113,39 +115,48 @@ def _opening_answer(line: str, whole: Reading, read: Read, spoken: bool) -> Hear
 
 
 def _ending_on_a_request(sentences: list[str], whole: Reading, read: Read) -> Heard | None:
-    """In "I forgot the crypt. Next card", the name is only a remark. Two requests are both done."""
-    last = read(sentences[-1])
-    before = sentences[-2]
+    """In "I forgot the crypt. Next card", the name is only a remark."""
+    *_, before, ending = sentences
+    last = read(ending)
     settled = whole.has_figures or whole.name == "yes"
     if last.name == "continue" and not settled and any(map(_is_a_remark, sentences)):
         return last.heard
-    working = whole.name in ("code", "try_code") and sentences[-1].endswith("?")
     states_a_code = last.name and len(last.heard.meaning.get("code") or "") > 2
-    if states_a_code and NUMBER_WORDS.issuperset(words_of(sentences[-1])):
+    if states_a_code and NUMBER_WORDS.issuperset(words_of(ending)):
         return whole.heard if whole.name == "note" else last.heard
-    if not last.is_a_sure_request or (whole.has_figures and last.name != "handle" and not working):
+    if not last.is_a_sure_request or (whole.name, last.name) == ("examine", "reread"):
+        return None  # In the latter, "that shelf" is the one that was named.
+    if whole.name == "note" and last.name == "handle" and not whole.heard.then:
+        return replace(whole.heard, then=ending)
+    working = whole.name in ("code", "try_code") and ending.endswith("?")
+    if whole.has_figures and last.name != "handle" and not working:
         return None
-    if _is_a_remark(sentences[-1]):
+    if _is_a_remark(ending):
         return last.heard if last.has_figures else None
-    if (working or _is_a_remark(before)) and not (last.name == "start" and whole.name != "start"):
+    if last.name == "start" != whole.name and not whole.heard.then:
+        return replace(whole.heard, then=ending)  # The choices come first.
+    if working or _is_a_remark(before):
         fuller = last.name == whole.name and last.name not in ("handle", "item")
-        return None if fuller and not whole.heard.then else last.heard
-    first = read(before)
+        return None if fuller and not (whole.heard.then or last.heard.then) else last.heard
+    return _two_requests(read(before), last, whole, ending)
+
+
+def _two_requests(first: Reading, last: Reading, whole: Reading, ending: str) -> Heard | None:
+    """The last two sentences, in turn, unless the first only leads up to the other."""
     asks_twice = first.name == "question" and last.name not in ("question", "wish", "about")
     leads_up = first.name in _LEAD_UP and not asks_twice
     if leads_up and first.name == whole.name != last.name and first.name != "question":
         return last.heard
-    if last.name == "start" and whole.name != "start" and not whole.heard.then:
-        return replace(whole.heard, then=sentences[-1])  # The choices come first.
     if not first.is_a_sure_request or leads_up or first.name == last.name or whole.heard.then:
-        return last.heard if last.has_figures else None
-    if {first.name, last.name} <= {"examine", "choose", "name"}:
+        fuller = last.heard.then and not whole.heard.then
+        return last.heard if last.has_figures or fuller else None
+    if {first.name, last.name} <= {"examine", "choose", "name"} or _TAKES_BACK.search(
+        ending.lower()
+    ):
         return None
-    if _TAKES_BACK.search(sentences[-1].lower()) or first.heard.meaning.costly or first.has_figures:
+    if first.heard.meaning.costly or first.has_figures or last.has_figures or first.heard.then:
         return None
-    if last.has_figures or first.heard.then:
-        return None
-    return replace(first.heard, then=sentences[-1])
+    return replace(first.heard, then=ending)
 
 
 def _is_a_remark(text: str) -> bool:

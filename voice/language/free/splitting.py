@@ -33,6 +33,7 @@ _EXCLUSIVE = (
     {"alone", "join"},
     {"level", "strength"},
     {"another", "effort"},
+    {"nudge", "quieter"},
     {"speed", "faster"},
     {"speed", "slower"},
 )
@@ -176,7 +177,9 @@ def _rides(sense: Sense, words: Sentence, live: LiveMeanings) -> bool:
     """A reason, such as "the kids were yelling", is no further request. Nor is a bare "for us"."""
     if sense.intent in OPPOSITE:
         return pole_asked_for(words, sense.intent, outright=True) is not None
-    return (live.section(sense).rider or sense.intent == "settings") and words.plain[-1] not in (
+    return (live.section(sense).rider or sense.intent in ("settings", "start")) and words.plain[
+        -1
+    ] not in (
         "me",
         "us",
     )
@@ -217,6 +220,8 @@ def _cuts(sentence: Sentence) -> Iterator[tuple[Sentence, Sentence, bool]]:
     for marks in (_JOINS, {BREAK}, _OPENS_A_RIDER):
         for place, word in enumerate(words):
             if word not in marks or sentence.at(place - 1) in _JOINS:
+                continue
+            if sentence.at(place - 1) == "hundred":
                 continue
             if word == "also" and sentence.at(place - 1) != BREAK:
                 continue

@@ -174,6 +174,7 @@ def _barred(found: Findings, live: LiveMeanings) -> frozenset[str]:
     barred |= {"continue", "resume"} if urges else set()
     agrees = "kiosk" in live.files and negation.opening_answer(found.sentence) == "yes"
     barred |= {"quit"} if agrees and not {"bye", "goodbye"} & set(found.sentence.words) else set()
+    barred |= {"code", "try_code"} if "library_over" in live.files else set()
     barred |= {"count", "my_claim"} if "labyrinth_between" in live.files else set()
     return barred | ({"code", "correction"} if too_short else set())
 
