@@ -28,6 +28,7 @@ pytestmark = pytest.mark.usefixtures("model")
             "Thanks, I work all day tomorrow. Now I'd like to try the library.",
             "go to the library",
         ),
+        ("hunt", "one, one, two... four chests", "four"),
         ("confirm", "mm-hmm", "yes"),
         ("kiosk", "another maze, but make it tougher", "something harder labyrinth"),
         ("kiosk", "I wanted a maze, not another lock", "another labyrinth"),
@@ -43,6 +44,7 @@ def test_the_request_is_found_among_remarks(situation, line, text):
     [
         ("hunt", "three at the start and two behind the red door"),
         ("hunt", "five plus the attic"),
+        ("hunt", "one, two, three"),
         ("hunt", "Four, and with the swamp two more."),
         ("hunt", "One, plus two behind the green, plus two"),
         ("confirm", "Yes, I suppose. No, wait a moment."),
@@ -201,3 +203,29 @@ def test_only_the_digits_that_are_meant_for_the_page_are_noted(line, page):
     table, shelf = holding("labels")
     table.type(line)
     assert state(table).notes.get(shelf.name) == page
+
+
+def test_go_on_try_it_is_a_yes_and_a_wish_after_a_yes_is_answered():
+    table, shelf = holding("labels")
+    table.type(f"try {shelf.code}", "go on, try it")
+    assert table.of("lock_opened")
+    table, shelf = holding("labels")
+    table.type(f"try {shelf.code}")
+    assert "I must keep" in table.type("Yes, and you don't have to ask me every time")
+    assert table.of("lock_opened")
+
+
+def test_mum_is_the_only_adult_when_she_claims_but_not_when_she_is_asked():
+    family = Start("labyrinth", seed=1, players=("falcon", "tiger"), adults=("falcon",))
+    table = SimulatedSession(family, piped=True)
+    table.type("draw", "Mum, is it five?")
+    assert table.of("claim") == []
+    table.type("Mum says six")
+    assert [(claim["player"], claim["number"]) for claim in table.of("claim")] == [("falcon", 6)]
+
+
+def test_a_misheard_attempt_is_not_taken_for_a_look_at_its_shelf():
+    table = SimulatedSession(LIBRARY, piped=True)
+    shelf = state(table).open[0].name
+    heard = last_heard(table, f"dry bus kit on {shelf} width nine mine")
+    assert f"examine {shelf}" not in heard

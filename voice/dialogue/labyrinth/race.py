@@ -61,7 +61,11 @@ class Race(Scene):
             else grammar_contexts.race(CALL_SIGNS, rooms)
         )
         free = [sign for sign in CALL_SIGNS if sign not in state.people]
-        hunt = GrammarContext.of(player=session.player_slot, newcomer=free).over(hunt)
+        adults = [seat.name for seat in state.seats if seat.adult]
+        sole = adults if len(adults) == 1 and not session.alone else []
+        hunt = GrammarContext.of(player=session.player_slot, newcomer=free, sole_adult=sole).over(
+            hunt
+        )
         if state.round.live:
             shouts = self._hunt.reading.over and not session.alone
             return hunt.over(grammar_contexts.SHOUT) if shouts else hunt

@@ -75,13 +75,7 @@ def in_hand(state: State, at_table: GrammarContext, choosing: bool) -> GrammarCo
     if not (shelf := state.shelf_in_hand):
         return context
     if not choosing:
-        labels = (
-            {}
-            if shelf.moves
-            else numbered(
-                [fact.told for fact in shelf.facts if len(spoken(fact.told)) < _LONGEST_LABEL]
-            )
-        )
+        labels = numbered([f.told for f in shelf.facts if len(spoken(f.told)) < _LONGEST_LABEL])
         context = _fitting(shelf.code).over(GrammarContext.of(numbered=labels)).over(context)
     if shelf.moves:
         verb = [last_verb(state)]

@@ -96,7 +96,7 @@ class ActionFinder:
         """The last verb, with the things of the last clause."""
         clause = sentence.with_words(sentence.clause_before(len(sentence.words)).split())
         clause = sentence if len(clause.words) < 2 else clause
-        bare = len(clause.words) == 2 and clause.words[1] in NUMBER_WORDS  # "Arch three."
+        bare = clause.words[2:] in ((), ("then",)) and clause.at(1) in NUMBER_WORDS  # "Arch three."
         bare = bare and any(clause.words[0] in key[1:] for key in self._actions)
         if not (self._last_verb and (bare or _AS_BEFORE.search(sentence.text))):
             return None

@@ -17,12 +17,12 @@ ASKS_TO_HEAR = re.compile(
     r"^and\b|\b(what|what's|what'd|which|whichever|who|who's|where|where's|how|hear|read|again"
     r"|remind|repeat|say|play|sing|tell|listen|whisper)\b"
 )
-_GIVES_A_NAME = re.compile(r"(?<!don't )\b(?:call me|my name is|name's|my name to|i'm|i am) (\w+)")
+_NO_NAME = frozenset(("falcon", "keeper", "miss", "mister", "mr", "mrs", "aunt", "uncle"))
 _OF_A_ROAD = re.compile(r"\b(roads?|signs?|route|path|trail|follow|walk|(book)?plates?)\b")
 _LIKEWISE = re.compile(r"\b(same|now|and|next|what about|how about|missed)\b")
 _CHECKS_AN_IDEA = re.compile(
-    r"(^|, )((so|oh|wait|okay|and) )*(is (it|that|this|the)|does the|are (they|these)"
-    r"|does (it|that) mean|(do|should) (i|we) (have to|need to|just|count|add))\b"
+    r"(^|, )((so|oh|wait|okay|and) )*((is|are|does) (?!there|you|any)\w+"
+    r"|(do|should) (i|we) (have to|need to|just|count|add|understand))\b"
     r"|\b(right track|is it|warm)$"
 )
 
@@ -44,8 +44,7 @@ def about_a_person(found: Findings, live: LiveMeanings, taken: str) -> Intent | 
 
 def name_given(found: Findings, intent: Intent) -> Intent:
     """The wish for another name, with that name if it is there with its capital."""
-    given = _GIVES_A_NAME.findall(found.sentence.text)
-    names = [name for name in given if name in found.sentence.capitalised]
+    names = [word for word in found.sentence.plain if word in found.sentence.capitalised - _NO_NAME]
     renames = intent.name == "rename" and names
     return replace(intent, slots=(("name", names[-1]),)) if renames else intent
 

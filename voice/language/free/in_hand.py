@@ -13,7 +13,7 @@ from voice.language.meaning import Intent
 from voice.language.words import DIGITS, words_of
 
 SURE_BESIDE_A_RULE, SURELY_TALK = 0.8, 0.9
-_MAY_BE_A_MOVE = enquiries.VAGUE | {"", "item", "handle", "code", "try_code", "any_shelf"}
+_MAY_BE_A_MOVE = enquiries.VAGUE | {"", "item", "handle", "code", "try_code", "any_shelf", "home"}
 _AN_ATTEMPT = frozenset(("try", "code", "enter", "answer", "so", "that's"))
 
 
@@ -68,8 +68,11 @@ def _is_a_note(found: Findings) -> bool:
 def _open_shelf(found: Findings, live: LiveMeanings, request: Request) -> Intent | None:
     """An open shelf that is named in a line which asks for nothing else."""
     named = [shelf.value for shelf in found.named("shelf") if shelf.value in live.open_shelves]
-    in_doubt = request.verdict != "accept" and not names_a_person(found.sentence)
-    if not (named and in_doubt) or (live.lock_lengths and request.talk > SURE_BESIDE_A_RULE):
+    vague = request.verdict != "accept" or request.sense.intent == "any_shelf"
+    in_doubt = vague and not names_a_person(found.sentence)
+    most_talk = SURE_BESIDE_A_RULE if live.lock_lengths else SURELY_TALK
+    an_attempt = found.numerals or "try" in found.sentence.words[:1]
+    if not (named and in_doubt) or an_attempt or request.talk > most_talk:
         return None
     return live.grammar.parse(words_of(f"examine {named[-1]}"))
 

@@ -15,6 +15,8 @@ from voice.language.meaning import GrammarContext, Intent
 from voice.language.words import NUMBER_WORDS, ORDINALS
 
 QUESTIONS = "questions"
+_PARENT = "(mum|mom|mummy|mommy|dad|daddy|gran|granny|grandma|grandad|grandpa)"
+_A_PARENT_SPEAKS = (f"{_PARENT} (says|here)", f"for {_PARENT}")
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,8 @@ class LiveMeanings:
     A game may supply slots that no grammar uses: `keyword` for words that pick out a thing,
     `offered` for the clues to choose from, `lock_length` for the digits that would fit,
     `open_shelf` for the shelves that can be taken, `last_verb` for the latest move's verb,
-    `numbered` for things that stand for a digit, and `deal_word` for the words of a deal's name.
+    `numbered` for things that stand for a digit, `sole_adult` for whom "Mum says" means, and
+    `deal_word` for the words of a deal's name.
     """
 
     def __init__(self, grammar: Grammar) -> None:
@@ -63,6 +66,8 @@ class LiveMeanings:
                 names.get(kind, []).extend(pair for pair in pairs if pair[1] in values)
         telling = (pair for pair in names.pop("keyword", ()) if pair[0] not in grammar.vocabulary)
         self.keywords = NameFinder({"keyword": telling})
+        for _, adult in names.pop("sole_adult", ()):
+            names.get("player", []).extend((wording, adult) for wording in _A_PARENT_SPEAKS)
         self.numbered = NameFinder({"numbered": names.pop("numbered", ())})
         self.offered = {clue for _, clue in names.pop("offered", ())}
         lengths = names.pop("lock_length", []) or names.get("code_length", [])

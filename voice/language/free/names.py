@@ -8,7 +8,7 @@ from voice.language.free.sentence import Sentence
 from voice.language.free.templates import wordings
 
 _RULED_OUT = re.compile(
-    r"\b(not|too|instead of|rather than|enough of|sick of|bored of|but leave"
+    r"\b(not|too|instead of|rather than|enough of|sick of|bored of|but leave|compared to"
     r"|(don't|not) (want|like|do))"
     r"( (the|a|an|another|that|so|very|your|my))?$"
 )

@@ -26,7 +26,8 @@ _REFUSES = (
 # "I've never played" gives a reason, and refuses nothing.
 _ANSWER = re.compile(rf"\b(?:({_AGREES})|(?<!'ve )(?<!have )(?:{_REFUSES}))\b")
 _ABOUT_SOMETHING_ELSE = re.compile(
-    r"\b((my|our) (?!answer|code|guess)\w+('s not| is not| isn't| are not)|not too)\b"
+    r"\b((my|our) (?!answer|code|guess)\w+('s not| is not| isn't| are not)"
+    r"|not too|never (played|done|tried))\b"
 )
 
 

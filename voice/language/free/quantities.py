@@ -34,6 +34,10 @@ _POINTS_AT_ONE = re.compile(
     r"|full|big|little|daily|different|previous|better|middle|old|red|green|blue|real|difficult"
     r"|simple|odd|today's|(?<!just )(?<!only )(?<!but )the)$"
 )
+_DESCRIBES_ONE = re.compile(
+    r"\b(the|that|this) (?!answer)(\w+(?<!s)|((?!is |has |and |in |with )\w+ ){1,2}"
+    r"(?!(is|has|had|and|plus|makes|so|be|was|got|says|number|digit)$)\w+)$"
+)
 _FOLLOWS_ONE = re.compile(
     r"(more|of (?!them)|with|where|time|sec|second|moment|minute|day|bit|behind$|out$)\b"
 )
@@ -52,7 +56,9 @@ _BEFORE_OPERATOR = re.compile(rf"{_OPERATOR}( (then|another|the|a|those))*( |$)"
 _ADDS_MORE = re.compile(rf"(and|plus)( then| another)* ({'|'.join(DIGITS)})( more)?$")
 _PART = re.compile(r"(in (the|that|this)|behind|from (the|that)|there$|here$|more|so far|each)\b")
 _BEFORE_A_PART = re.compile(r"\b((counting|including|without) (the|those)|other|another)$")
-_REASON = re.compile(r"\b(because|cos|cause|since|though|although|forgot|missed)\b")
+_REASON = re.compile(
+    r"\b(because|cos|cause|since|though|although)\b|\b(forgot|missed) .*\b(got|has|had)$"
+)
 _TRAILS_OFF = re.compile(r"\b(plus|add|minus|and|then|or|the|is|makes|that's|a half)$")
 _CORRECTION = re.compile(r"\b(no|not|sorry|mean|meant|wait|actually|rather|oops|bad|scratch)\b")
 _BETWEEN_DIGITS = re.compile(
@@ -120,7 +126,7 @@ def number_in(sentence: Sentence, found: Sequence[Numeral]) -> str | None:
     if not whole or _goes_on_adding(sentence, whole[-1], meant):
         return None
     row = [numeral.figures for numeral in runs(sentence, whole)[-1]]
-    if len(row) > 1 and row[-1] != row[-2]:
+    if len(row) > 1 and row[-1] != row[-2] and not _ends_on_its_total(meant):
         return None
     return str(int(row[-1])) if len(row[-1]) <= 2 else None
 
@@ -207,8 +213,8 @@ def _is_pronoun(sentence: Sentence, place: int) -> bool:
     if following in (*_VALUES, *_REPEATS, "chest"):
         return False
     before, after = sentence.clause_before(place), sentence.clause_from(place + 1)
-    named = re.search(r"\b(the|that|this) (?!answer)(\w+ing )?\w+(?<!s)$", before)
-    named = named and (not after or after.startswith(("again", "i ")))
+    ends = not after or after.startswith(("again", "i ", "rang", "went", "struck"))
+    named = ends and _DESCRIBES_ONE.search(before)
     return bool(named or _POINTS_AT_ONE.search(before) or _FOLLOWS_ONE.match(after))
 
 
@@ -241,6 +247,12 @@ def _meant(sentence: Sentence, found: Sequence[Numeral]) -> list[Numeral]:
         if (guess or not withdrawn) and not _UNIT.match(sentence.clause_from(numeral.end)):
             kept.append(numeral)
     return kept
+
+
+def _ends_on_its_total(found: Sequence[Numeral]) -> bool:
+    """As "one, one, two, four" does. "One, two, three" is only counting."""
+    *terms, last = (int(numeral.figures) for numeral in found)
+    return len(terms) > 1 and sum(terms) == last and terms != [1, 2]
 
 
 def _goes_on_adding(sentence: Sentence, last: Numeral, meant: Sequence[Numeral]) -> bool:
@@ -286,7 +298,7 @@ def _is_one_of_the_parts(sentence: Sentence, numeral: Numeral, following: Numera
 def _is_worked_on(sentence: Sentence, numeral: Numeral) -> bool:
     """Whether it is a term of a sum. Within a code, "and" only joins digits."""
     beside = sentence.at(numeral.start - 1), sentence.at(numeral.end)
-    signs = {"plus", "minus", "times"} | (set() if is_a_note(sentence) else {"add"})
+    signs = {"plus", "minus", "less", "times"} | (set() if is_a_note(sentence) else {"add"})
     return len(numeral.figures) < 3 and not signs.isdisjoint(beside)
 
 

@@ -8,12 +8,15 @@ from voice.language.casual import fluent, spelt_out
 from voice.language.words import NUMBER_WORDS, words_of
 
 BREAK = ","
+_SOUNDED = r"\b(rang|struck|went|chimed|bonged|dinged|knocked|cuckooed)(?: only| just)?"
 _SYMBOLS = (
     (r"(?<=\d),(?=\d{3}\b)", ""),
     (r"(?<=\d)[.:/](?=\d\b(?![.:/]\d))(?<![.:/]\d[.:/])", " point "),
     (r"(?<![hm])([a-ln-z])\1{2,}\b", r"\1"),
     (r"(?i)\b(one|two|three|four|five|six|seven|eight|nine)'s(?= the | a )", r"\1 is"),
     (r"(?<=[a-z] )(?<!letter )([KNRUY])\b(?!['-])", r"letter \1"),
+    (rf"{_SOUNDED} once\W*$", r"\1, so one"),
+    (rf"{_SOUNDED} twice\W*$", r"\1, so two"),
     (r"\+", " plus "),
     (r"(?<=\d) - (?=\d+\b(?! - ))(?<! - \d - )", " minus "),
     (r"=", " equals "),

@@ -15,11 +15,12 @@ MOST_TALK = {False: 0.8, True: 0.5}  # For an answer with a reason, typed and sp
 _END = re.compile(r"(?<=[.!?])(?<!\.\.)(?<!\bMr\.)(?<!\bMrs\.)\s+")
 _PAUSE = re.compile(r"(?<=[,.!?;])\s+")
 _DOUBTS = re.compile(
-    r"\b(no|wait|hold|hang|but|first|before|instead|mean|sorry|or|if|unless|actually|later|not yet"
-    r"|not now|don't (try|do)|change|wrong|maybe)\b"
+    r"\b(no|wait|hold|hang|but|first|before (you|we|that)|instead|mean|sorry|or|if"
+    r"|unless|actually|later|not yet|not now|don't (try|do)|change|wrong|maybe)\b"
 )
-_ANSWERS_ALREADY = ("yes", "no", "cancel", "other_clue", "lesson", "race", "quit", "pause")
+_ANSWERS_ALREADY = ("no", "cancel", "other_clue", "lesson", "race", "quit", "pause")
 _SETS_A_FIGURE = ("speed", "volume")
+_POINT_BACK = ("reread", "any_shelf")
 _MERE_NOD = re.compile(r"cool|ok|okay|right|good|great|nice|fine|perfect|alright|all right|lovely")
 # After a yes, these only say it again.
 _AS_YES = (
@@ -38,7 +39,7 @@ _SHUTS_OUT = (NUMBER_WORDS - {"oh"}) | {"no", "not", "don't", "wait", "actually"
 _TAKES_BACK = re.compile(r"\b(no|not|wait|actually|instead|mean|sorry|or)\b")
 _REMARK = re.compile(
     r"((oh|so|well|okay|right|now|and|but|yes|sneaky|oops|i see),? )*"
-    r"(a|an|ain't|i (?!want|need a|would)\w+"
+    r"(a|an|ain't|leave|i (?!want|need a|would)\w+"
     r"|i've|i'm|we're|you (?!can (go|start))\w+|he|she|it|it's|that|that's|they|there's|(at )?my"
     r"|(the )?(?!what|who|where|how|which|let)(\w+ ){0,2}\w+('s| is| was| are| has))\b"
 )
@@ -91,12 +92,16 @@ def _opening_answer(line: str, whole: Reading, read: Read, spoken: bool) -> Hear
     """A clause that is a plain yes or no, before a reason or a request, and after a greeting."""
     if whole.name in _ANSWERS_ALREADY or (whole.has_figures and whole.name not in _SETS_A_FIGURE):
         return None
+    if whole.name == "yes" and whole.heard.then:
+        return None
     clauses = [text for text in _PAUSE.split(line) if words_of(text)]
     for place, text in enumerate(clauses[:-1][:MOST_SENTENCES]):
         answer, rest = read(text), " ".join(clauses[place + 1 :])
         if answer.name in ("yes", "no") and answer.chance >= SURE_OF_A_SENTENCE:
             further = read(rest)
-            follows = further.is_a_sure_request and not _is_a_remark(rest)
+            follows = further.is_a_sure_request and (
+                further.name == "wish" or not _is_a_remark(rest)
+            )
             if follows and _MERE_NOD.fullmatch(" ".join(words_of(text))):
                 return None
             for_keeper = whole.heard.addressed or whole.talk < MOST_TALK[spoken]
@@ -104,7 +109,7 @@ def _opening_answer(line: str, whole: Reading, read: Read, spoken: bool) -> Hear
             doubts = (_DOUBTS.search(rest.lower()) and not goes_on) or text.endswith("?")
             if (answer.name == "yes" and doubts) or not (follows or for_keeper):
                 return None
-            if answer.name == "no" and whole.is_a_sure_request:
+            if answer.name == "no" and (whole.is_a_sure_request or whole.name == "yes"):
                 return None  # The request says more than the "no" does.
             return replace(
                 answer.heard, then=rest if follows and further.name not in _AS_YES else ""
@@ -124,7 +129,9 @@ def _ending_on_a_request(sentences: list[str], whole: Reading, read: Read) -> He
     states_a_code = last.name and len(last.heard.meaning.get("code") or "") > 2
     if states_a_code and NUMBER_WORDS.issuperset(words_of(ending)):
         return whole.heard if whole.name == "note" else last.heard
-    if not last.is_a_sure_request or (whole.name, last.name) == ("examine", "reread"):
+    if last.has_figures and whole.name in ("contents", "ways"):
+        return last.heard
+    if not last.is_a_sure_request or (whole.name == "examine" and last.name in _POINT_BACK):
         return None  # In the latter, "that shelf" is the one that was named.
     if whole.name == "note" and last.name == "handle" and not whole.heard.then:
         return replace(whole.heard, then=ending)
@@ -133,8 +140,13 @@ def _ending_on_a_request(sentences: list[str], whole: Reading, read: Read) -> He
         return None
     if _is_a_remark(ending):
         return last.heard if last.has_figures else None
-    if last.name == "start" != whole.name and not whole.heard.then:
-        return replace(whole.heard, then=ending)  # The choices come first.
+    choice = read(before) if whole.name == "start" else whole
+    if (
+        last.name == "start"
+        and choice.name not in ("", "start", *_IN_PASSING)
+        and not choice.heard.then
+    ):
+        return replace(choice.heard, then=ending)
     if working or _is_a_remark(before):
         fuller = last.name == whole.name and last.name not in ("handle", "item")
         return None if fuller and not (whole.heard.then or last.heard.then) else last.heard
@@ -143,7 +155,13 @@ def _ending_on_a_request(sentences: list[str], whole: Reading, read: Read) -> He
 
 def _two_requests(first: Reading, last: Reading, whole: Reading, ending: str) -> Heard | None:
     """The last two sentences, in turn, unless the first only leads up to the other."""
-    asks_twice = first.name == "question" and last.name not in ("question", "wish", "about")
+    asks_twice = first.name == "question" and last.name not in (
+        "question",
+        "wish",
+        "about",
+        "examine",
+        "name",
+    )
     leads_up = first.name in _LEAD_UP and not asks_twice
     if leads_up and first.name == whole.name != last.name and first.name != "question":
         return last.heard

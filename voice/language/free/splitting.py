@@ -201,7 +201,7 @@ def _differ(first: Request, second: Request, whole: Intent | None, live: LiveMea
     assert one and other
     if whole and whole.name == one.name == "play" and len(whole.slots) > len(one.slots):
         return False
-    if one.name == other.name and one.name in _DONE_IN_TWOS:
+    if one.name == other.name and one.name in _DONE_IN_TWOS and not (whole and whole.get("code")):
         return one.slots[:1] != other.slots[:1] and one.text != other.text
     if other.name in (one.name, OPPOSITE.get(one.name)) or {one.name, other.name} in _EXCLUSIVE:
         return False

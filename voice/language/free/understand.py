@@ -146,6 +146,9 @@ def _by_rules(found: Findings, live: LiveMeanings) -> Intent | None:
         if parser.vocabulary.issuperset(words)
     )
     intent = next(filter(None, parsed), None)
+    urges = "library_correction" in live.files and "go on" in found.sentence.text
+    if urges and intent and intent.name == "try" and not intent.slots:
+        intent = live.grammar.parse(["yes"])  # "Go on, try it", to a code that was read back.
     return replace(intent, addressed=found.addressed) if intent else None
 
 

@@ -26,11 +26,12 @@ OPENING_ODDS = 2.0  # For a yes or a no that the sentence begins with.
 NAMED_ODDS = 4.0  # For a meaning whose names make up the whole sentence.
 CUE_ODDS = 3.5  # For one whose cue is there.
 _URGES = re.compile(r"\b(go on|yes)\b")  # To a question, these are no "continue".
+_FAREWELL = re.compile(r"\b(bye|goodbye|see you)\b")
 _LEADERS = 3
 _FLOOR = 8.0  # A meaning this far below the best is not looked at.
 _INVITING = frozenset(
     ("home", "kiosk", "labyrinth_set_up", "labyrinth_join", "labyrinth_children", "library_set_up")
-) | {"labyrinth_over", "labyrinth_card", "library_over"}
+) | {"labyrinth_over", "labyrinth_card", "labyrinth_table", "library_over"}
 # These are often put as a prohibition: "don't shout", "I don't want any rivals".
 _MAY_FORBID = frozenset(
     (
@@ -173,7 +174,7 @@ def _barred(found: Findings, live: LiveMeanings) -> frozenset[str]:
     urges = "confirm" in live.files and _URGES.search(found.sentence.text)
     barred |= {"continue", "resume"} if urges else set()
     agrees = "kiosk" in live.files and negation.opening_answer(found.sentence) == "yes"
-    barred |= {"quit"} if agrees and not {"bye", "goodbye"} & set(found.sentence.words) else set()
+    barred |= {"yes" if _FAREWELL.search(found.sentence.text) else "quit"} if agrees else set()
     barred |= {"code", "try_code"} if "library_over" in live.files else set()
     barred |= {"count", "my_claim"} if "labyrinth_between" in live.files else set()
     return barred | ({"code", "correction"} if too_short else set())
