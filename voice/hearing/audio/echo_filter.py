@@ -81,7 +81,7 @@ class EchoFilter:
         self._last = left
         bands = np.add.reduceat(own, BANDS)
         room = bands if masked or own is power else np.add.reduceat(power, BANDS)
-        voice, prominence = self.floor.take(bands, room, masked)
+        voice, prominence = self.floor.take(bands, room, float(power.sum()) if masked else None)
         if voice and voice < OWN_SHARE * power.sum():
             voice = 0.0
         cleaned = suppressed if masked and suppressed is not None else samples

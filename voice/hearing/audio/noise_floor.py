@@ -29,10 +29,12 @@ class NoiseFloor:
         self._usual = self._voice = self._room = self.ceiling = 0.0
         self._threshold = [_power(FAINTEST_DB)] * len(BANDS)
 
-    def take(self, bands: Samples, room: Samples, masked: bool) -> tuple[float, float]:
+    def take(self, bands: Samples, room: Samples, masked: float | None) -> tuple[float, float]:
         """The power in `bands` that stands out, and its ratio to the ceiling. It learns `room`.
 
-        A frame that the Keeper has `masked` holds only a part of any babble, so teaches nothing.
+        `masked` is the whole power of a frame that the Keeper's sound covers, and otherwise None.
+        Such a frame holds only a part of any babble, so teaches nothing, unless even the whole is
+        too quiet for babble. Or under ambience, only the player's voice would ever be learnt.
         """
         heard, around = bands.tolist(), room.tolist()
         self._voice = SMOOTHING * self._voice + (1 - SMOOTHING) * sum(heard)
@@ -40,7 +42,7 @@ class NoiseFloor:
         voice = sum(p for p, least in zip(heard, self._threshold, strict=True) if p > least)
         prominence = self._voice / self.ceiling if self.ceiling else float("inf")
         above = sum(heard) > self.ceiling
-        if not (masked and self.ceiling):
+        if masked is None or not self.ceiling or masked * _power(MARGIN_DB) < self._usual:
             self._powers[self._count % MEMORY] = *around, self._room
             self._count += 1
             if self._count % REVIEW == 0:
