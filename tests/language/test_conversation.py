@@ -44,6 +44,7 @@ def test_the_request_is_found_among_remarks(situation, line, text):
     [
         ("hunt", "three at the start and two behind the red door"),
         ("hunt", "five plus the attic"),
+        ("hunt", "then it's the three of before plus these three"),
         ("hunt", "one, two, three"),
         ("hunt", "Four, and with the swamp two more."),
         ("hunt", "One, plus two behind the green, plus two"),
@@ -227,5 +228,15 @@ def test_mum_is_the_only_adult_when_she_claims_but_not_when_she_is_asked():
 def test_a_misheard_attempt_is_not_taken_for_a_look_at_its_shelf():
     table = SimulatedSession(LIBRARY, piped=True)
     shelf = state(table).open[0].name
-    heard = last_heard(table, f"dry bus kit on {shelf} width nine mine")
-    assert f"examine {shelf}" not in heard
+    clue = state(table).deal.shelf(shelf).clue
+    for line in (f"dry bus kit on {shelf} width nine mine", f"Dry {clue} on {shelf} with 9.9"):
+        assert not any(text.startswith("examine") for text in last_heard(table, line))
+
+
+def test_getting_going_is_no_goodbye_and_a_question_rules_no_clue_out():
+    table = SimulatedSession(Start())
+    table.type("no", "library", "I don't want a timer. Turn that off and let's get going")
+    assert not table.ended
+    table, shelf = holding("labels")
+    table.type(f"So is the {shelf.clue} the right clue for this shelf or not?")
+    assert not state(table).ruled_out

@@ -35,7 +35,7 @@ _POINTS_AT_ONE = re.compile(
     r"|simple|odd|today's|(?<!just )(?<!only )(?<!but )the)$"
 )
 _DESCRIBES_ONE = re.compile(
-    r"\b(the|that|this) (?!answer)(\w+(?<!s)|((?!is |has |and |in |with )\w+ ){1,2}"
+    r"\b(the|that|this) (?!answer)(\w+(?<!s)|((?!is |has |in |with )\w+ ){1,3}"
     r"(?!(is|has|had|and|plus|makes|so|be|was|got|says|number|digit)$)\w+)$"
 )
 _FOLLOWS_ONE = re.compile(
@@ -51,7 +51,9 @@ _WITHDRAWN = re.compile(
     r"|(don't|do not|never) (say|try|use|put|put in|enter|think it's)|tempted by)( the| a)?$"
 )
 _OPERATOR = r"(plus|add|and|minus|less|take away|take off|times|or|point)"
-_AFTER_OPERATOR = re.compile(rf"\b{_OPERATOR}( (then|another|the|a|those|that|also|there's))*$")
+_AFTER_OPERATOR = re.compile(
+    rf"\b{_OPERATOR}( (then|another|the|a|those|these|that|also|there's))*$"
+)
 _BEFORE_OPERATOR = re.compile(rf"{_OPERATOR}( (then|another|the|a|those))*( |$)")
 _ADDS_MORE = re.compile(rf"(and|plus)( then| another)* ({'|'.join(DIGITS)})( more)?$")
 _PART = re.compile(r"(in (the|that|this)|behind|from (the|that)|there$|here$|more|so far|each)\b")
@@ -291,8 +293,8 @@ def _is_a_term(sentence: Sentence, numeral: Numeral, found: Sequence[Numeral]) -
 def _is_one_of_the_parts(sentence: Sentence, numeral: Numeral, following: Numeral) -> bool:
     """As "two" is in "two up front and three behind the door"."""
     between = _between(sentence, numeral, following)
-    joined = BREAK not in between and between.endswith((" and", " plus"))
-    return joined and bool(_PART.match(sentence.clause_from(following.end)))
+    a_part = between.endswith(" and") and _PART.match(sentence.clause_from(following.end))
+    return BREAK not in between and bool(a_part or "plus" in between.split()[-2:])
 
 
 def _is_worked_on(sentence: Sentence, numeral: Numeral) -> bool:

@@ -37,6 +37,7 @@ _EXCLUSIVE = (
     {"speed", "faster"},
     {"speed", "slower"},
 )
+_SUBJECTS = ("volume", "mode", "ordinal", "person", "topic")
 _DONE_IN_TWOS = ("nudge", "mode", "note_digit", "follow_person", "question")
 
 Read = Callable[[Sentence], Request]
@@ -202,7 +203,8 @@ def _differ(first: Request, second: Request, whole: Intent | None, live: LiveMea
     if whole and whole.name == one.name == "play" and len(whole.slots) > len(one.slots):
         return False
     if one.name == other.name and one.name in _DONE_IN_TWOS and not (whole and whole.get("code")):
-        return one.slots[:1] != other.slots[:1] and one.text != other.text
+        about = [{pair for pair in it.slots if pair[0] in _SUBJECTS} for it in (one, other)]
+        return about[0] != about[1]
     if other.name in (one.name, OPPOSITE.get(one.name)) or {one.name, other.name} in _EXCLUSIVE:
         return False
     if (

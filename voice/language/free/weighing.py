@@ -10,6 +10,7 @@ from voice.language.free.example_files import TALK, Sense
 from voice.language.free.live import QUESTIONS, Findings, LiveMeanings
 from voice.language.free.masking import MASKED_KINDS, masked
 from voice.language.meaning import Intent, Verdict
+from voice.language.words import DIGITS
 
 # The chance from which a request is obeyed. The more a mistake would cost, the higher.
 SURE_IF_HARMLESS, SURE_IF_READ_BACK, SURE_IF_COSTLY = 0.5, 0.6, 0.75
@@ -27,6 +28,9 @@ NAMED_ODDS = 4.0  # For a meaning whose names make up the whole sentence.
 CUE_ODDS = 3.5  # For one whose cue is there.
 _URGES = re.compile(r"\b(go on|yes)\b")  # To a question, these are no "continue".
 _FAREWELL = re.compile(r"\b(bye|goodbye|see you)\b")
+_WITH_A_CODE = re.compile(
+    rf"\bwith (({'|'.join(DIGITS)})(,| point)? ?){{2}}"
+)  # A misheard attempt.
 _LEADERS = 3
 _FLOOR = 8.0  # A meaning this far below the best is not looked at.
 _INVITING = frozenset(
@@ -43,7 +47,7 @@ _MAY_FORBID = frozenset(
 _NEVER_A_QUESTION = frozenset(
     (
         *("quit", "home", "switch", "play", "pass", "give_up", "leave", "gentle", "rule_set"),
-        *("mode", "stereo", "team", "family", "head_start", "clear_notes"),
+        *("mode", "stereo", "team", "family", "head_start", "clear_notes", "rule_out", "pair"),
     )
 )
 
@@ -176,6 +180,7 @@ def _barred(found: Findings, live: LiveMeanings) -> frozenset[str]:
     agrees = "kiosk" in live.files and negation.opening_answer(found.sentence) == "yes"
     barred |= {"yes" if _FAREWELL.search(found.sentence.text) else "quit"} if agrees else set()
     barred |= {"code", "try_code"} if "library_over" in live.files else set()
+    barred |= {"examine", "name"} if _WITH_A_CODE.search(found.sentence.text) else set()
     barred |= {"count", "my_claim"} if "labyrinth_between" in live.files else set()
     return barred | ({"code", "correction"} if too_short else set())
 
