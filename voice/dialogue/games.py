@@ -30,8 +30,13 @@ class GameEntry(Protocol):
     def describe(self, context: SceneContext, token: str) -> Script:
         """A save's players and progress, or nothing if it can't be read."""
 
-    def taster(self, context: SceneContext, done: Callable[[], None], hard: bool) -> None:
-        """One small puzzle for a passer-by, with no penalty. `done` offers what comes next."""
+    def taster(
+        self, context: SceneContext, done: Callable[[], None], hard: bool, met: list[str]
+    ) -> None:
+        """One small puzzle for a passer-by, with no penalty. `done` offers what comes next.
+
+        `met` lists the kinds of puzzle that this visitor has had, and is added to.
+        """
 
     def records(self, context: SceneContext) -> Script:
         """The player's bests, or nothing if they have finished no game."""

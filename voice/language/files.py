@@ -1,8 +1,9 @@
 """The files of `grammars/`. `grammars/README.md` gives their form."""
 
+import re
 import tomllib
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 import msgspec
@@ -40,6 +41,14 @@ class GrammarFile:
     primer: list[str]
     reminder: list[str]
     rare: list[str]
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        """The words of its own wordings, without any names that a game supplies."""
+        says = (say for meaning in self.meanings.values() for say in meaning.say)
+        slots = (said for values in self.slots.values() for said in values.values())
+        text = re.sub(r"[{<].*?[}>]", " ", " ".join((*says, *slots, *self.phrases.values())))
+        return frozenset(re.findall(r"[a-z']+", text))
 
 
 @cache

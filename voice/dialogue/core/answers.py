@@ -7,6 +7,7 @@ from voice.dialogue.core.commands import CommonCommands
 from voice.dialogue.core.context import DialogueContext
 from voice.dialogue.core.questions import Question
 from voice.dialogue.core.scene import find_handler
+from voice.dialogue.core.settings_commands import field_of
 from voice.language import Heard, Intent
 from voice.script import Script
 
@@ -58,7 +59,7 @@ class Answers:
 
     def on_setting(self, heard: Heard) -> None:
         mode = heard.meaning["switch"]
-        state = "on" if getattr(self._context.settings, mode.replace(" ", "_")) else "off"
+        state = "on" if getattr(self._context.settings, field_of(mode)) else "off"
         self._reply(heard, self._phrasebook.render(f"setting.{state}", mode=mode), mode)
 
     def on_courtesy(self, heard: Heard) -> None:

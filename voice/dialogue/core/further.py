@@ -29,6 +29,9 @@ class FurtherRequest:
     def take(self, heard: Heard) -> bool:
         """Route what was heard, and tell whether it was obeyed."""
         context, scene = self._context, self._context.scene
+        doubt = context.questions.top
+        if doubt and doubt.is_repair and not heard.then.lower().startswith("and "):
+            heard = replace(heard, then="") if heard.text == "yes" else heard  # "Yes, the diary."
         if not self._route(heard):
             return False
         if heard.then or heard.meaning.name not in PLAIN_ANSWERS[:2]:

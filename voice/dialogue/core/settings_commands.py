@@ -22,7 +22,7 @@ class SettingsCommands:
 
     def on_settings(self, heard: Heard) -> None:
         now = self._context.settings
-        on = [name for name in self._phrasebook.entry("modes") if getattr(now, _field(name))]
+        on = [name for name in self._phrasebook.entry("modes") if getattr(now, field_of(name))]
         modes = self._render("modes_on", modes=on) if on else ()
         overview = self._render("overview", speed=now.speed, volume=now.speech_volume, modes=modes)
         self._context.say(overview, stops_clock=True)
@@ -116,7 +116,7 @@ class SettingsCommands:
         self._context.ask(asked, no_interrupt=True)
 
     def _switch(self, mode: str, on: bool) -> None:
-        self._context.change_settings(**{_field(mode): on})
+        self._context.change_settings(**{field_of(mode): on})
         self._say(f"modes.{mode}.{'on' if on else 'off'}")
 
     def _step_speed(self, to: list[int]) -> None:
@@ -150,5 +150,6 @@ class SettingsCommands:
         self._context.remark(self._render(key, **values))
 
 
-def _field(mode: str) -> str:
+def field_of(mode: str) -> str:
+    """The field of `Settings` that holds a mode."""
     return mode.replace(" ", "_")

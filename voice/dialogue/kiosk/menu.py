@@ -34,6 +34,7 @@ class KioskMenu(Scene):
         self._first_words = first_words  # What was asked for on waking the kiosk.
         self._hard = False
         self._people = 1
+        self._met: list[str] = []
 
     @property
     def grammar_context(self) -> GrammarContext:
@@ -51,6 +52,8 @@ class KioskMenu(Scene):
             self.context.say(self._offer())
         elif first and first.name in ("about", "privacy"):
             self.context.say(self._render(first.name) + welcome + self._offer())
+        elif first and first.name in ("help", "more_help"):
+            self.context.say(self._render("hello", welcome=welcome) + self._offer())
         else:
             self.context.say(self._render("hello", welcome=welcome))
             if first and first.name in ("another", "whole", "effort"):
@@ -167,12 +170,12 @@ class KioskMenu(Scene):
 
     def _taste(self, game: GameName) -> None:
         self._last, self._in_whole_game = game, False
-        games.entry(game).taster(self.context, self.context.main_menu, self._hard)
+        games.entry(game).taster(self.context, self.context.main_menu, self._hard, self._met)
 
     def _offer(self) -> Script:
         both = len(self._offered) > 1
         if self._last is None:
-            return self._render("offer.first")
+            return self._render("offer.first_of_both" if both else "offer.first")
         return self._render(f"offer.{self._last}.{'both' if both else 'alone'}")
 
     def _each(self, key: str) -> Script:

@@ -14,13 +14,14 @@ from voice.dialogue.kiosk.null_store import NullStore
 from voice.dialogue.passers_by import telling_word
 from voice.dialogue.protocol import Effect, InputEvent
 from voice.dialogue.start import Start
-from voice.language import GrammarContext, Heard, Intent, grammar_for
+from voice.language import GrammarContext, Heard, Intent, grammar_for, words_of
 from voice.language.typed import read_line
 
 GRACE_SECONDS = 10.0  # To answer the warning, against keeping the next visitor waiting.
 # Rivals can keep the Keeper talking to an empty room, and chatter can keep it waiting.
 LONGEST_MONOLOGUE = 120.0
 _IN_A_VISIT = GrammarContext.of("kiosk_visit", "always", "kiosk")
+_ANSWERED_ON_WAKING = ("about", "privacy", "another", "whole", "effort")
 _PRESENT = GrammarContext.of("kiosk_present", "confirm")
 
 
@@ -114,7 +115,12 @@ def _request_in(line: str) -> Intent | None:
     """What the line that woke the kiosk asks for, if anything."""
     if not line:
         return None
-    return read_line(line, grammar_for(_IN_A_VISIT)).intent or telling_word(line)
+    grammar = grammar_for(_IN_A_VISIT)
+    intent = read_line(line, grammar).intent or telling_word(line)
+    wonders = any(word.startswith("what") for word in words_of(line)) and not (
+        intent and intent.name in _ANSWERED_ON_WAKING
+    )
+    return grammar.intent_named("help") if wonders else intent
 
 
 def _shows_presence(event: InputEvent) -> bool:

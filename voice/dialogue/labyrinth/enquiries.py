@@ -100,7 +100,7 @@ class Enquiries:
         spoils = question.name != "contents" or not known
         self._answer(heard, lambda: Guide(self._context, state.card).answer(question), spoils)
 
-    on_ways = on_rooms = on_behind = on_contents
+    on_ways = on_rooms = on_behind = on_obstacle = on_contents
 
     def _answer(self, heard: Heard, answer: Callable[[], Script], spoils: bool = False) -> None:
         """Before the gong, only a lone player is answered, and only if it gives nothing away."""

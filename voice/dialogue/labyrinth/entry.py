@@ -83,7 +83,7 @@ def resume(context: SceneContext, token: str = "") -> bool:
     return saved is not None
 
 
-def taster(context: SceneContext, done: Callable[[], None], hard: bool) -> None:
+def taster(context: SceneContext, done: Callable[[], None], hard: bool, met: list[str]) -> None:
     context.switch_scene(CardTaster(context, done, hard))
 
 

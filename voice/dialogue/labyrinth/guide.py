@@ -38,6 +38,11 @@ class Guide:
         if colour := question.get("door_colour"):
             doors = (step.told for step in self._card.steps if step.way == colour)
             return sum(doors, ()) or self._render("room.no_door", colour=colour)
+        if obstacle := question.get("obstacle"):
+            passage = obstacle == "passage"
+            steps = (s for s in self._card.steps if (s.late if passage else s.way == obstacle))
+            told = sum((step.told for step in steps), ())
+            return told or self._render("room.no_obstacle", obstacle=obstacle)
         room = question["room"]
         return self.contents(room) if question.name == "contents" else self.ways(room)
 

@@ -39,17 +39,24 @@ def names_in(context: SceneContext, seed: int) -> Names:
 
 
 def rename(context: SceneContext, name: str) -> Script:
-    """Name the lone player of the last table, or of a first one. A family's table is left alone."""
+    """Give a name at the last table, or at a first one."""
+    return give_name(context, last_lineup(context) or Lineup(0, "easy"), name, keep=True)
+
+
+def give_name(context: SceneContext, lineup: Lineup, name: str, keep: bool) -> Script:
+    """Name a lone player, or a table's only nameless one. With `keep`, it is the last table."""
     render = context.phrasebook("labyrinth/set_up").render
-    lineup = last_lineup(context) or Lineup(0, "easy")
-    if lineup.players[1:]:
+    nameless = [sign for sign in lineup.players if sign not in lineup.names.given]
+    player, *others = nameless or lineup.players
+    if others:
         return render("name.when_joining")
     try:
-        lineup.names.give(lineup.players[0], name)
+        lineup.names.give(player, name)
     except IllegalAction as error:
         return render(f"name.{error.reason}", longest=LONGEST_NAME)
-    remember(context, lineup)
-    return render("name.hello", name=lineup.names.of(lineup.players[0]))
+    if keep:
+        remember(context, lineup)
+    return render("name.hello", name=lineup.names.of(player))
 
 
 def forget_names(context: SceneContext, names: Names | None = None) -> Script:

@@ -134,7 +134,7 @@ class OneCard(Scene):
     def on_contents(self, heard: Heard) -> None:
         self.context.say(self.guide.answer(heard.meaning))
 
-    on_ways = on_rooms = on_behind = on_contents
+    on_ways = on_rooms = on_behind = on_obstacle = on_contents
 
     def _finish(self, told: Script, won: bool = True) -> None:
         self.context.stop_speech()

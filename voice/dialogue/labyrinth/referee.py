@@ -83,6 +83,12 @@ class Referee:
     def on_misheard(self, heard: Heard) -> None:
         session, claims = self._session, self._hunt().claims
         card, wrong = session.state.round, self._appealed(heard)
+        if wrong is None and heard.meaning.get("player") and not heard.meaning.get("number"):
+            wrong = self._appealed(heard, anyone=True)  # "That was Sam, not me."
+        still_in = card.live and session.alone in session.people_hunting
+        if wrong is None and still_in and heard.meaning.get("number"):
+            self._insists(heard)
+            return
         if wrong is None:
             judged = any(claim.player not in session.state.rivals for claim in card.wrong)
             key = "appeal.nobody_out" if not judged or card.live else "appeal.too_late"
@@ -117,10 +123,16 @@ class Referee:
 
         ask()
 
-    def _appealed(self, heard: Heard) -> Claimed | None:
+    def _insists(self, heard: Heard) -> None:
+        """A lone player's "I said eight", when the Keeper missed it, is the claim itself."""
+        hunt, player = self._hunt(), self._session.state.people[0]
+        hunt.claims.open(player, hunt.reading.seconds_to(heard))
+        hunt.claims.take(_as_claim(heard, player))
+
+    def _appealed(self, heard: Heard, anyone: bool = False) -> Claimed | None:
         """The wrong claim that is meant: the named player's, or else a person's latest."""
-        state = self._session.state
-        meant = {heard.meaning.get("player")} if heard.meaning.get("player") else set(state.people)
+        state, named = self._session.state, heard.meaning.get("player")
+        meant = {named} if named and not anyone else set(state.people)
         wrong = [c for c in state.round.wrong if c.player in meant & state.round.out]
         return wrong[-1] if wrong and state.round.live else None
 

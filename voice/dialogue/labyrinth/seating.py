@@ -5,13 +5,11 @@ from collections.abc import Callable
 from voice.dialogue.core.questions import Question
 from voice.dialogue.labyrinth import rivals
 from voice.dialogue.labyrinth.hunt import Hunt
-from voice.dialogue.labyrinth.last_table import forget_names, remember
+from voice.dialogue.labyrinth.last_table import forget_names, give_name
 from voice.dialogue.labyrinth.latecomer import Latecomer
 from voice.dialogue.labyrinth.lineup import Lineup
 from voice.dialogue.labyrinth.session import RaceSession
-from voice.dialogue.tables import LONGEST_NAME
 from voice.language import Heard
-from voice.rules.engine import IllegalAction
 from voice.rules.labyrinth.game import MOST_PLAYERS, Leave
 
 
@@ -83,21 +81,8 @@ class Seating:
         self._context.say(self._render(key), stops_clock=True)
 
     def on_name(self, heard: Heard) -> None:
-        session = self._session
-        render = self._context.phrasebook("labyrinth/set_up").render
-        if not session.alone:
-            self._context.say(render("name.when_joining"), stops_clock=True)
-            return
-        try:
-            session.names.give(session.alone, heard.meaning["name"])
-        except IllegalAction as error:
-            self._context.say(
-                render(f"name.{error.reason}", longest=LONGEST_NAME), stops_clock=True
-            )
-        else:
-            remember(self._context, Lineup.of(session))
-            name = session.names.of(session.alone)
-            self._context.say(render("name.hello", name=name), stops_clock=True)
+        told = give_name(self._context, Lineup.of(self._session), heard.meaning["name"], keep=True)
+        self._context.say(told, stops_clock=True)
 
     def on_rename(self, heard: Heard) -> None:
         (self.on_name if heard.meaning.get("name") else self._context.default_handler)(heard)

@@ -6,12 +6,10 @@ from voice.dialogue.core import Scene, SceneContext
 from voice.dialogue.expedition.save import wild_ideas
 from voice.dialogue.labyrinth.grammar_contexts import CALL_SIGNS
 from voice.dialogue.labyrinth.joining import Joining
-from voice.dialogue.labyrinth.last_table import forget_names, last_lineup
+from voice.dialogue.labyrinth.last_table import forget_names, give_name, last_lineup
 from voice.dialogue.labyrinth.lineup import Lineup, children_in, next_strength
 from voice.dialogue.labyrinth.names import Names, common_names, typed_name
-from voice.dialogue.tables import LONGEST_NAME
 from voice.language import GrammarContext, Heard, Intent
-from voice.rules.engine import IllegalAction
 from voice.rules.labyrinth.dealer import LEVELS
 from voice.rules.labyrinth.game import MOST_PLAYERS
 from voice.rules.labyrinth.state import STRENGTHS
@@ -168,16 +166,7 @@ class RaceSetUp(Scene):
             self._reply(self.context.phrasebook("home").render("no_table"))
 
     def on_name(self, heard: Heard) -> None:
-        names, (player, *others) = self._lineup.names, self._lineup.players
-        if others:
-            self._reply(self._render("name.when_joining"))
-            return
-        try:
-            names.give(player, heard.meaning["name"])
-        except IllegalAction as error:
-            self._reply(self._render(f"name.{error.reason}", longest=LONGEST_NAME))
-        else:
-            self._reply(self._render("name.hello", name=names.of(player)))
+        self._reply(give_name(self.context, self._lineup, heard.meaning["name"], keep=False))
 
     def on_rename(self, heard: Heard) -> None:
         (self.on_name if heard.meaning.get("name") else self.context.default_handler)(heard)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from voice.dialogue.core import Handler, Question
 from voice.dialogue.library.grammar_contexts import CORRECTION
+from voice.dialogue.library.handling import digits_last_told
 from voice.dialogue.library.session import LibrarySession
 from voice.language import Heard
 from voice.rules.engine import IllegalAction
@@ -117,13 +118,16 @@ class Attempts:
         self._read_back(self._render("ask.gentle"), MadeGentle(), {})
 
     def _code_to_hand(self, shelf: str | None) -> str | None:
-        """For "try it": a code that was read back and not answered, or a whole one just noted."""
+        """For "try it": a code that was read back and not answered, noted, or told by a move."""
         state, unanswered = self._session.state, self._unanswered
         if unanswered.shelf == shelf:
             return unanswered.code
         noted = state.notes.get(shelf or "", "")
         fresh = noted and BLANK not in noted and (shelf, noted) not in self._answered
-        return noted if fresh and len(noted) == len(game.code_of(state, shelf or "")) else None
+        if fresh and len(noted) == len(game.code_of(state, shelf or "")):
+            return noted
+        told = digits_last_told(state, shelf or "")
+        return told if told and (shelf, told) not in self._answered else None
 
     def _filled(self, draft: Draft) -> Draft:
         """What wasn't named comes from the player's pairings, and then from their hands."""
@@ -177,12 +181,16 @@ class Attempts:
     def _offer(self, draft: Draft) -> None:
         state, self._offered, self._unanswered = self._session.state, draft, draft
         shelf, clue, code = draft.shelf or "", draft.clue or "", draft.code or ""
+        action = game.TryDoor(code) if shelf == DOOR else game.Attempt(shelf, clue, code)
 
         def corrected(heard: Heard) -> None:
             named = heard.meaning.get
             at = int(named("ordinal") or 0)
             digits = f"{code[: at - 1]}{named('digit')}{code[at:]}" if at else named("code")
             mended = Draft(shelf, named("clue") or draft.clue, digits or code)
+            if named("agreed") and mended == draft:
+                self._answer(action, agreed=True)
+                return
             try:
                 self._consider(mended, asked=True)
             except IllegalAction as refusal:
@@ -191,8 +199,7 @@ class Attempts:
 
         corrections: dict[str, Handler] = {"correction": corrected, "other_digit": corrected}
         if shelf == DOOR:
-            script, action = self._render("ask.door", code=code), game.TryDoor(code)
-            self._read_back(script, action, corrections)
+            self._read_back(self._render("ask.door", code=code), action, corrections)
             return
         self._session.hold(shelf, clue)
         first = not (state.aside or {game.WRONG_CLUE, game.WRONG_CODE} & set(state.penalties))
@@ -201,27 +208,26 @@ class Attempts:
             script += self._render("ask.ruled_out")
         script += self._render("ask.attempt", shelf=shelf, clue=clue, code=code)
         answers = corrections | {"other_clue": corrected}
-        self._read_back(script, game.Attempt(shelf, clue, code), answers)
+        self._read_back(script, action, answers)
 
     def _read_back(self, script: Script, action: game.Action, answers: dict[str, Handler]) -> None:
         context = self._session.context
         self.forget()
-
-        def answered(agreed: bool) -> None:
-            self._answered.add((self._unanswered.shelf, self._unanswered.code))
-            self._unanswered = _EMPTY
-            if agreed:
-                self._do(action)
-            else:
-                context.say(self._render("ask.declined"), stops_clock=True)
-
         question = Question(
             script,
-            yes=lambda: answered(True),
-            no=lambda: answered(False),
+            yes=lambda: self._answer(action, agreed=True),
+            no=lambda: self._answer(action, agreed=False),
             timeout=None if context.typed else READ_BACK_SECONDS,
             lapsed=lambda: context.say(self._render("ask.lapsed"), stops_clock=True),
             costly=True,
             answers=answers,
         )
         context.ask(replace(question, grammar_context=CORRECTION) if answers else question)
+
+    def _answer(self, action: game.Action, agreed: bool) -> None:
+        self._answered.add((self._unanswered.shelf, self._unanswered.code))
+        self._unanswered = _EMPTY
+        if agreed:
+            self._do(action)
+        else:
+            self._session.explain(self._render("ask.declined"))

@@ -49,8 +49,8 @@ def daily(context: SceneContext) -> None:
     context.switch_scene(DailyLock(context))
 
 
-def taster(context: SceneContext, done: Callable[[], None], hard: bool) -> None:
-    context.switch_scene(LockTaster(context, done, hard))
+def taster(context: SceneContext, done: Callable[[], None], hard: bool, met: list[str]) -> None:
+    context.switch_scene(LockTaster(context, done, hard, met))
 
 
 def _play(context: SceneContext, state: visit_state.State, journal: Journal, resumed: bool) -> None:

@@ -35,11 +35,12 @@ class Finder:
     on_name = on_choose = on_examine
 
     def on_any_shelf(self, heard: Heard) -> None:
-        """An open shelf, and not the one in hand if there is another."""
+        """An open shelf other than the one in hand. After a lock, it is the newest."""
         state = self._session.state
         if not state.open:
             raise IllegalAction("all_spent" if state.at_door else "none_open")
-        self.read_shelf(min(state.open, key=lambda shelf: shelf.name == state.held.shelf).name)
+        shelves = state.open[::-1] if state.aside and not state.shelf_in_hand else state.open
+        self.read_shelf(min(shelves, key=lambda shelf: shelf.name == state.held.shelf).name)
 
     def on_reread(self, heard: Heard) -> None:
         session = self._session

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from voice.dialogue.library.keywords import keywords, numbered
+from voice.dialogue.library.keywords import items_of, keywords, numbered
 from voice.language import GrammarContext
 from voice.language.words import ORDINALS
-from voice.rules.library.deal import Deal, Shelf
+from voice.rules.library.deal import Deal, Fact, Shelf
 from voice.rules.library.dealer import STORIES
 from voice.rules.library.families import FAMILIES
 from voice.rules.library.names import bare, wordings
@@ -57,17 +57,11 @@ def in_hand(state: State, at_table: GrammarContext, choosing: bool) -> GrammarCo
     taken = {name for shelf in others for name in shelves[shelf.name]}
     taken |= {shelf.name for shelf in state.open}
     taken |= {clue.name for clue in state.clues}
-    items = {
-        wording: wordings(pattern)[0]
-        for fact in reversed(state.facts_in_hand)
-        for pattern in fact.names
-        for wording in wordings(pattern)
-        if wording not in taken
-    }
+    items = items_of(state.facts_in_hand, taken)
     phrases = {wording: item for wording, item in items.items() if len(wording) >= _SHORTEST_BARE}
     dials = state.people_met if state.at_door else []
     things = GrammarContext.of("library_things", item=items, phrase=phrases, dial=dials)
-    words = keywords(state.facts_in_hand, items)
+    words = keywords(_halves(state), items)
     telling = GrammarContext.of(keyword=words, open_shelf=[shelf.name for shelf in state.open])
     context = things.over(telling).over(at_table)
     if state.at_door:
@@ -97,6 +91,15 @@ def last_verb(state: State) -> str:
     made = (plain[move].split() for move in reversed(state.moves_made.get(shelf.name, ())))
     with_object = (words[0] for words in made if verbs[words[0]] > 1 and "again" not in words)
     return next(with_object, verbs.most_common(1)[0][0])
+
+
+def _halves(state: State) -> dict[str, tuple[Fact, ...]]:
+    if state.at_door:
+        return {"the door": state.deal.door.facts}
+    shelf = state.shelf_in_hand
+    on_shelf = shelf.facts if shelf else ()
+    in_clue = tuple(fact for fact in state.facts_in_hand if fact not in on_shelf)
+    return {"the shelf": on_shelf, "the clue": in_clue}
 
 
 def _fitting(code: str) -> GrammarContext:

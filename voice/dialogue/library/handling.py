@@ -4,14 +4,15 @@ from voice.dialogue.library.grammar_contexts import last_verb
 from voice.dialogue.library.notebook import Notebook
 from voice.dialogue.library.reader import Reader, listing
 from voice.dialogue.library.session import LibrarySession
-from voice.language import Heard
+from voice.language import Heard, words_of
 from voice.language.words import DIGITS
 from voice.rules.engine import IllegalAction
 from voice.rules.library.handling import facts_called, move_called
 from voice.rules.library.names import all_wordings, wordings
 from voice.rules.library.outcomes import Handled
+from voice.rules.library.state import State
 from voice.rules.library.writer import joined
-from voice.script import Script
+from voice.script import Script, spoken
 
 
 class Handling:
@@ -66,3 +67,13 @@ class Handling:
         made = list(dict.fromkeys(reversed(session.state.moves_made.get(shelf.name, ()))))
         heading = session.render("handling.found") if made else self._session.untried(shelf)
         self._reader.read(listing(heading, [shelf.moves[move].told for move in reversed(made)]))
+
+
+def digits_last_told(state: State, name: str) -> str:
+    """The digits that the latest move on a lock ended with, if they make a whole code."""
+    if not (made := state.moves_made.get(name)):
+        return ""
+    shelf = state.deal.shelf(name)
+    words = [word for word in words_of(spoken(shelf.moves[made[-1]].told)) if word != "and"]
+    ending = words[-len(shelf.code) :]
+    return "".join(str(DIGITS.index(word)) for word in ending) if set(ending) <= {*DIGITS} else ""

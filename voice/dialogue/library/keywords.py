@@ -1,47 +1,61 @@
 """Words that pick out one thing in hand, though they are not its name."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 
 from voice.language import words_of
 from voice.language.words import DIGITS, NUMBER_WORDS, ORDINALS
 from voice.rules.library.deal import Fact
-from voice.rules.library.names import all_wordings
+from voice.rules.library.names import all_wordings, wordings
 from voice.script import Script, spoken
 
 _SHORTEST = 4  # Letters.
-_MOST_OWNERS = 3
+_COMMON = frozenset(
+    (
+        *("been", "being", "could", "doing", "each", "every", "from", "good", "into", "like"),
+        *("never", "only", "over", "said", "says", "than", "their", "they", "those", "very"),
+        *("when", "will", "would", "your", "first", "last", "thing", "things", "know", "think"),
+    )
+)
 _JOINING = frozenset(
     ("the", "and", "for", "with", "has", "was", "that", "you", "not", "some", "down")
 )
 
 
-def keywords(facts: Sequence[Fact], items: Mapping[str, str]) -> dict[str, str]:
-    """Each word that only one thing has, and each place such as "the last", with its item.
+def keywords(halves: Mapping[str, Sequence[Fact]], items: Mapping[str, str]) -> dict[str, str]:
+    """Each telling word, and each place such as "the last", with what is read for it.
 
-    A longer word that a few things share goes to the first of them.
+    `halves` has the facts of "the shelf" and then of "the clue". A word gets the one thing that
+    has it in the earlier half. If several have it, or the opening words do, it gets that half.
     """
-    owners: defaultdict[str, set[str]] = defaultdict(set)
-    first: dict[str, str] = {}
-    for fact in facts:
-        names = [name for name in all_wordings(fact.names) if name in items]
-        told = [word for word in words_of(spoken(fact.told)) if len(word) >= _SHORTEST]
-        for word in (*told, *" ".join(names).split()) if names else ():
-            owners[word].add(items[names[0]])
-            first.setdefault(word, items[names[0]])
-    sole = {word: min(found) for word, found in owners.items() if len(found) == 1}
-    places = {f"the {word}": sole[word] for word in ORDINALS if word in sole}
+    words: dict[str, str] = {}
+    places: dict[str, str] = {}
+    for half, facts in reversed(list(halves.items())):
+        owners: defaultdict[str, set[str]] = defaultdict(set)
+        for place, fact in enumerate(facts):
+            names = [name for name in all_wordings(fact.names) if name in items]
+            told = [word for word in words_of(spoken(fact.told)) if len(word) >= _SHORTEST]
+            for word in (*told, *" ".join(names).split()):
+                owners[word].add(items[names[0]] if names and place else half)
+        sole = {word: min(found) if len(found) == 1 else half for word, found in owners.items()}
+        places = places or {f"the {w}": sole[w] for w in ORDINALS if sole.get(w, half) != half}
+        words |= sole
     if ordered := list(places.values()):
         places["the last"] = ordered[-1]
         places |= {"the middle": ordered[len(ordered) // 2]} if len(ordered) % 2 else {}
-    rare = (
-        word
-        for word, found in owners.items()
-        if len(found) <= _MOST_OWNERS and len(word) > _SHORTEST
-    )
-    words = {word: first[word] for word in rare} | sole
-    plain = words.keys() - NUMBER_WORDS - set(ORDINALS)
+    plain = words.keys() - NUMBER_WORDS - _JOINING - _COMMON
     return {word: words[word] for word in sorted(plain)} | places
+
+
+def items_of(facts: Sequence[Fact], taken: Container[str] = ()) -> dict[str, str]:
+    """Each wording of each thing's names that is not `taken`, with the plainest."""
+    return {
+        wording: wordings(pattern)[0]
+        for fact in reversed(facts)
+        for pattern in fact.names
+        for wording in wordings(pattern)
+        if wording not in taken
+    }
 
 
 def numbered(passages: Sequence[Script]) -> dict[str, str]:

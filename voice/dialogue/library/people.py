@@ -19,7 +19,9 @@ class People:
     def on_who(self, heard: Heard) -> None:
         self._last, self._following = heard.meaning["person"], False
         memories = [plate.story for plate in self._found(self._last)]
-        self._reader.read(listing((), memories), stops_clock=True)
+        whole = len(memories) == len(self._session.state.deal.road_of(self._last))
+        heading = () if whole else self._render("people.so_far")
+        self._reader.read(listing(heading, memories), stops_clock=True)
 
     def on_person_too(self, heard: Heard) -> None:
         """Whatever was last asked about somebody is asked about another."""
@@ -48,9 +50,11 @@ class People:
         self._reader.read((self._road(person),))
 
     def on_follow_others(self, heard: Heard) -> None:
-        """The whole roads of all but the person last asked about."""
+        """The whole roads of all but the person who was just followed."""
         state = self._session.state
-        others = [person for person in state.people_met if person != self._last]
+        others = [
+            person for person in state.people_met if person != (self._following and self._last)
+        ]
         if not (others and state.at_door):
             self.on_people(heard)
             return

@@ -136,8 +136,12 @@ class LibraryScene(Scene):
         return self._groups
 
     def move_on(self, heard: Heard) -> None:
+        """After a lock, "go on" is for the next shelf."""
+        state = self.session.state
         if self._reader.has_more:
             self.obey(self._reader.on_next_part, heard)
+        elif state.aside and state.open and not (state.shelf_in_hand or self._reader.has_reading):
+            self.obey(self._finder.on_any_shelf, heard)
         else:
             super().move_on(heard)
 

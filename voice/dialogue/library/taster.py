@@ -1,13 +1,16 @@
 """One easy lock with its clue, for a passer-by. A wrong code costs nothing."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 from voice.dialogue.core.scene import Scene, SceneContext
-from voice.dialogue.library.keywords import numbered
+from voice.dialogue.library.keywords import items_of, keywords, numbered
 from voice.dialogue.passers_by import take_unsure
 from voice.language import GrammarContext, Heard, grammar_for, words_of
 from voice.rules.library.families import FAMILIES
 from voice.rules.library.family import EASY
+from voice.rules.library.handling import facts_called, facts_of
+from voice.rules.library.writer import joined
 from voice.script import Say, Script, read_content, spoken
 
 STEP_SECONDS = 6.0  # Time to take in one step. Then the next comes unasked, so nobody is stranded.
@@ -25,13 +28,22 @@ class LockTaster(Scene):
 
     ambience = "library"
 
-    def __init__(self, context: SceneContext, done: Callable[[], None], hard: bool) -> None:
+    def __init__(
+        self, context: SceneContext, done: Callable[[], None], hard: bool, met: list[str]
+    ) -> None:
         super().__init__(context)
-        family = context.rng.choice([f for f in FAMILIES if f.effort == EASY and not f.done])
+        easy = [f for f in FAMILIES if f.effort == EASY and not f.done]
+        fewest = min(met.count(f.name) for f in easy)
+        family = context.rng.choice([f for f in easy if met.count(f.name) == fewest])
+        met.append(family.name)
         words = read_content(f"locks/{family.name}")
         dealt = (family.deal(context.rng, words) for _ in range(CANDIDATES))
         choose = max if hard else min
         self.puzzle = choose(dealt, key=lambda p: len(spoken(sum((*p.shelf, *p.clue), ()))))
+        self._halves = {
+            "the shelf": facts_of(self.puzzle.on_shelf),
+            "the clue": facts_of(self.puzzle.in_clue),
+        }
         self._name, self._done = words["name"], done
         self._render = context.phrasebook("library/taster").render
         self._hints = self._misses = 0
@@ -40,11 +52,19 @@ class LockTaster(Scene):
 
     @property
     def grammar_context(self) -> GrammarContext:
+        return self._grammar_context
+
+    @cached_property
+    def _grammar_context(self) -> GrammarContext:
         lengths = [str(n + 1) for n in range(len(self.puzzle.code))]
-        files = "library_code", "library_taster"
-        labels = numbered(_passages(sum(self.puzzle.shelf, ())))
+        items = items_of(sum(self._halves.values(), ()))
         return GrammarContext.of(
-            *files, code_length=lengths[-1:], lock_length=lengths, numbered=labels
+            *("library_code", "library_taster"),
+            code_length=lengths[-1:],
+            lock_length=lengths,
+            numbered=numbered(_passages(sum(self.puzzle.shelf, ()))),
+            item=items,
+            keyword=keywords(self._halves, items),
         )
 
     @property
@@ -92,6 +112,10 @@ class LockTaster(Scene):
     def on_reread(self, heard: Heard) -> None:
         half = heard.meaning.get("half")
         self._ask(self._half(half) if half else self._half("clue") + self._half("shelf"))
+
+    def on_item(self, heard: Heard) -> None:
+        facts = facts_called(sum(self._halves.values(), ()), heard.meaning["item"])
+        self._ask(joined(fact.told for fact in facts))
 
     def on_repeat(self, heard: Heard) -> None:
         """After a digit, what is wanted again is the puzzle, and not the verdict."""

@@ -22,6 +22,7 @@ _AS_BEFORE = re.compile(
     r"|i mean|i meant|(what|how) about|what (do|does|would|if)|let's|go (for|with)|next)\b"
     rf"|\bso ({'|'.join(DIGITS)})$|^({'|'.join(DIGITS)}) again"
 )
+_WONDERS = re.compile(r"\b(who|why) (?!wants|takes|likes)\w+ (me|us)\b")
 
 Words = tuple[str, ...]
 
@@ -98,9 +99,18 @@ class ActionFinder:
         clause = sentence if len(clause.words) < 2 else clause
         bare = clause.words[2:] in ((), ("then",)) and clause.at(1) in NUMBER_WORDS  # "Arch three."
         bare = bare and any(clause.words[0] in key[1:] for key in self._actions)
+        if (
+            not bare
+            and sentence.at(1) in NUMBER_WORDS
+            and sentence.at(2) == BREAK
+            and sentence.words[3:]
+        ):
+            return self._as_before(sentence.with_words(sentence.words[:2]))  # A reason follows.
         if not (self._last_verb and (bare or _AS_BEFORE.search(sentence.text))):
             return None
-        if (self._verbs - {self._last_verb}).intersection(clause.words):
+        if (self._verbs - {self._last_verb}).intersection(clause.words) or _WONDERS.search(
+            sentence.text
+        ):
             return None
         words = _with_figures(clause)
         keys = [set(key[1:]) for key in self._actions if key[0] == self._last_verb]

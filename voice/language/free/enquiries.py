@@ -6,7 +6,7 @@ from dataclasses import replace
 from voice.language.free.live import Findings, LiveMeanings
 from voice.language.free.sentence import BREAK
 from voice.language.meaning import Intent
-from voice.language.words import words_of
+from voice.language.words import NUMBER_WORDS, words_of
 
 # What the classifier makes of a line when it does not know the name in it.
 VAGUE = frozenset(
@@ -17,7 +17,10 @@ ASKS_TO_HEAR = re.compile(
     r"^and\b|\b(what|what's|what'd|which|whichever|who|who's|where|where's|how|hear|read|again"
     r"|remind|repeat|say|play|sing|tell|listen|whisper)\b"
 )
+_POINTS = re.compile(r"no, (i mean |i meant |it's )?(the|his|her) ")
+_SPELL = re.compile(r"\b(?:spell|write) (me |out |the word )?(?!the\b|that\b|what\b|this\b)(\w+)")
 _NO_NAME = frozenset(("falcon", "keeper", "miss", "mister", "mr", "mrs", "aunt", "uncle"))
+_DISOWNS = frozenset(("not", "of", "than", "from"))
 _OF_A_ROAD = re.compile(r"\b(roads?|signs?|route|path|trail|follow|walk|(book)?plates?)\b")
 _LIKEWISE = re.compile(r"\b(same|now|and|next|what about|how about|missed)\b")
 _CHECKS_AN_IDEA = re.compile(
@@ -33,6 +36,8 @@ def about_a_person(found: Findings, live: LiveMeanings, taken: str) -> Intent | 
     if not (may_be and found.named("person")) or len(found.numerals) > 2:
         return None
     text, person = found.sentence.text, found.named("person")[-1]
+    if live.action(found.sentence) or (taken == "plates" and "all" in found.sentence.words):
+        return None
     owns = found.sentence.words[person.end - 1].endswith("'s")
     if _OF_A_ROAD.search(text) or (owns and found.sentence.at(person.end) == BREAK):
         return live.grammar.parse(words_of(f"follow {person.value}"))
@@ -44,9 +49,37 @@ def about_a_person(found: Findings, live: LiveMeanings, taken: str) -> Intent | 
 
 def name_given(found: Findings, intent: Intent) -> Intent:
     """The wish for another name, with that name if it is there with its capital."""
-    names = [word for word in found.sentence.plain if word in found.sentence.capitalised - _NO_NAME]
+    sentence = found.sentence
+    names = [
+        word
+        for place, word in enumerate(sentence.words)
+        if word in sentence.capitalised - _NO_NAME and sentence.at(place - 1) not in _DISOWNS
+    ]
     renames = intent.name == "rename" and names
     return replace(intent, slots=(("name", names[-1]),)) if renames else intent
+
+
+def thing_to_spell(found: Findings, live: LiveMeanings, intent: Intent) -> Intent | None:
+    """The thing to read first, when "spell" points to one and is not followed by its word."""
+    things = found.named("item")
+    if intent.name != "spell" or not things or _spelt_word(found):
+        return None
+    return live.grammar.parse(words_of(f"read {things[0].value}"))
+
+
+def word_to_spell(found: Findings, live: LiveMeanings, intent: Intent) -> Intent:
+    """Of the many words that could be spelt, the one that "spell" is followed by, or none."""
+    if intent.name != "spell" or intent.get("word") is None:
+        return intent
+    nouns = [m.value for m in found.named("word") if m.value not in live.commands | NUMBER_WORDS]
+    word = _spelt_word(found) or (nouns[-1] if nouns else "")
+    return live.grammar.parse(["spell", *word.split()]) or intent
+
+
+def _spelt_word(found: Findings) -> str:
+    asked = _SPELL.search(found.sentence.text)
+    known = asked and any(mention.value == asked[2] for mention in found.named("word"))
+    return asked[2] if asked and known else ""
 
 
 def about_a_thing(found: Findings, live: LiveMeanings, taken: str, sure: bool) -> Intent | None:
@@ -54,7 +87,9 @@ def about_a_thing(found: Findings, live: LiveMeanings, taken: str, sure: bool) -
     if taken == "wish" and _ASKS_WHAT_WAS_SAID.search(found.sentence.text):
         taken = ""
     by_alias = taken == "examine" and names_a_shelf_only_by_alias(found)
-    vague = taken in ("", *VAGUE) or (taken == "notes" and not sure)
+    vague = taken in ("", *VAGUE) or (taken in ("notes", "where", "time") and not sure)
+    if taken == "time" and found.named("item") and "time" not in found.sentence.words:
+        vague = True  # A clock among the things is not the clock of the visit.
     return _thing(found, live, bool(taken)) if by_alias or vague else None
 
 
@@ -78,14 +113,19 @@ def names_a_shelf_only_by_alias(found: Findings) -> bool:
 
 def _thing(found: Findings, live: LiveMeanings, named_outright: bool) -> Intent | None:
     """A thing that is asked about by its name, its place in a list, or a word of its own."""
-    if not ASKS_TO_HEAR.search(found.sentence.text):
+    sentence = found.sentence
+    if not (ASKS_TO_HEAR.search(sentence.text) or _POINTS.match(sentence.text)):
         return None
-    if named_outright and {"shelf", "clue", "whole", "all"}.intersection(found.sentence.words):
+    if named_outright and {"shelf", "clue", "whole", "all"}.intersection(sentence.words):
         return None
-    hints = live.keywords.find(found.sentence)
+    hints = live.keywords.find(sentence)
     places = [mention for mention in hints if mention.end - mention.start > 1]
-    named = found.named("item") or places or ([] if named_outright else hints)
-    asking = [m for m in (*named, *hints) if BREAK not in found.sentence.words[m.end :]]
+    named = found.named("item") or places or hints
+    asking = [m for m in (*named, *hints) if BREAK not in sentence.words[m.end :]]
     named = [m for m in named if m in asking] or (asking if named else []) or named
-    longest = max(named, key=lambda m: (m.end - m.start, m.start), default=None)
-    return live.grammar.parse(words_of(f"read {longest.value}")) if longest else None
+    things = [m for m in named if not m.value.startswith("the ")] or named
+    best = max(things, key=lambda m: (m.end - m.start, m.start), default=None)
+    if best is None:
+        return None
+    beside = best.kind == "keyword" and {"after", "before"}.intersection(sentence.words)
+    return live.grammar.parse(words_of(f"read {'the shelf' if beside else best.value}"))

@@ -5,7 +5,7 @@ The classifier never met these names, so a move, a clue, a code or a thing is fo
 
 from voice.language.free import enquiries, negation, quantities
 from voice.language.free.live import Findings, LiveMeanings
-from voice.language.free.masking import names_a_person
+from voice.language.free.masking import calls_a_person, names_a_person
 from voice.language.free.notes import note_in
 from voice.language.free.sentence import BREAK
 from voice.language.free.weighing import Request
@@ -21,6 +21,8 @@ def by_what_is_in_hand(found: Findings, live: LiveMeanings, request: Request) ->
     """What the line means, if that is clearer than the classifier's `request`."""
     taken = request.intent.name if request.intent and request.verdict == "accept" else ""
     sure = taken if request.chance >= SURE_BESIDE_A_RULE else ""
+    if calls_a_person(found.sentence):
+        return None
     rules = note_in, enquiries.about_a_person, enquiries.about_the_deal
     if intent := next(filter(None, (rule(found, live, taken) for rule in rules)), None):
         return intent
@@ -35,6 +37,9 @@ def by_what_is_in_hand(found: Findings, live: LiveMeanings, request: Request) ->
         return None if has_it else code
     if len(found.code or "") == max(live.lock_lengths, default=-1) > 2:
         return None if taken else _closing_code(found, live)  # Any name is the player's working.
+    listed = sure in _MAY_BE_A_MOVE and min(live.lock_lengths, default=0) > 2
+    if listed and (code := _code_of_things(found, live)):
+        return code
     if sure in _MAY_BE_A_MOVE and (
         move := live.action(found.sentence, sure in ("", "handle", "any_shelf"))
     ):
@@ -68,10 +73,13 @@ def _is_a_note(found: Findings) -> bool:
 def _open_shelf(found: Findings, live: LiveMeanings, request: Request) -> Intent | None:
     """An open shelf that is named in a line which asks for nothing else."""
     named = [shelf.value for shelf in found.named("shelf") if shelf.value in live.open_shelves]
+    if not live.lock_lengths:
+        named = named or [shelf.value for shelf in live.nicknames.find(found.sentence)]
     vague = request.verdict != "accept" or request.sense.intent == "any_shelf"
     in_doubt = vague and not names_a_person(found.sentence)
     most_talk = SURE_BESIDE_A_RULE if live.lock_lengths else SURELY_TALK
-    an_attempt = found.numerals or "try" in found.sentence.words[:1]
+    an_attempt = quantities.counts_something(found.sentence, found.numerals)
+    an_attempt = an_attempt or "try" in found.sentence.words[:1]
     if not (named and in_doubt) or an_attempt or request.talk > most_talk:
         return None
     return live.grammar.parse(words_of(f"examine {named[-1]}"))
@@ -87,7 +95,8 @@ def _gathered_code(found: Findings, live: LiveMeanings) -> Intent | None:
     sentence, code = found.sentence, found.code or ""
     numerals = quantities.numerals(sentence)  # With those in names, as "stair four" is.
     digits = quantities.strewn_digits(sentence, numerals)
-    in_names = len(numerals) > len(found.numerals) and len(digits) > 2
+    digits = quantities.concluded_digits(sentence, numerals, live.lock_lengths) or digits
+    in_names = len(numerals) > len(found.numerals) and len(digits) >= min(3, *live.lock_lengths)
     if in_names and not enquiries.ASKS_TO_HEAR.search(sentence.text):
         code = digits
     if min(live.lock_lengths) == 1 and len(code) == 1:
@@ -121,7 +130,8 @@ def _code_of_things(found: Findings, live: LiveMeanings) -> Intent | None:
     asks = (
         enquiries.ASKS_TO_HEAR.search(sentence.text.removeprefix("and")) or sentence.is_a_question
     )
-    digits = list(dict.fromkeys(thing.value for thing in live.numbered.find(sentence)))
+    things = (thing.value for thing in live.numbered.find(sentence))
+    digits = max(list(dict.fromkeys(things)), live.numbered.within_words(sentence), key=len)
     if asks or found.numerals or len(digits) not in live.lock_lengths or names_a_person(sentence):
         return None
     return live.grammar.parse(["try", *digits]) or live.grammar.parse(digits)

@@ -1,11 +1,13 @@
 """The live meanings of one moment, and how a sentence fills their slots."""
 
+import re
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from voice.language.files import Meaning, read_file
 from voice.language.free import actions, quantities
 from voice.language.free.example_files import Section, Sense, area_of, read_examples
+from voice.language.free.masking import FAMILY
 from voice.language.free.names import Mention, NameFinder, chosen
 from voice.language.free.quantities import Numeral
 from voice.language.free.sentence import Sentence
@@ -15,8 +17,8 @@ from voice.language.meaning import GrammarContext, Intent
 from voice.language.words import NUMBER_WORDS, ORDINALS
 
 QUESTIONS = "questions"
-_PARENT = "(mum|mom|mummy|mommy|dad|daddy|gran|granny|grandma|grandad|grandpa)"
-_A_PARENT_SPEAKS = (f"{_PARENT} (says|here)", f"for {_PARENT}")
+_PARENT = f"({'|'.join(sorted(FAMILY))})"
+_A_PARENT_SPEAKS = (f"{_PARENT} (says|here)", f"(for|this is|it's) {_PARENT}")
 
 
 @dataclass(frozen=True)
@@ -64,10 +66,13 @@ class LiveMeanings:
             for kind, pairs in read_examples(folder, name).other_names.items():
                 values = {value for _, value in names.get(kind, ())}
                 names.get(kind, []).extend(pair for pair in pairs if pair[1] in values)
-        telling = (pair for pair in names.pop("keyword", ()) if pair[0] not in grammar.vocabulary)
-        self.keywords = NameFinder({"keyword": telling})
+        self.commands = commands = frozenset[str]().union(*(file.words for file in last_first))
+        telling = (pair for pair in names.pop("keyword", ()) if pair[0] not in commands)
+        self.keywords = NameFinder({"keyword": telling}, commands)
         for _, adult in names.pop("sole_adult", ()):
-            names.get("player", []).extend((wording, adult) for wording in _A_PARENT_SPEAKS)
+            taken = any(re.fullmatch(_PARENT, said) for said, _ in names.get("player", ()))
+            wordings = () if taken else _A_PARENT_SPEAKS  # A player's own name comes first.
+            names.get("player", []).extend((wording, adult) for wording in wordings)
         self.numbered = NameFinder({"numbered": names.pop("numbered", ())})
         self.offered = {clue for _, clue in names.pop("offered", ())}
         lengths = names.pop("lock_length", []) or names.get("code_length", [])
@@ -75,7 +80,11 @@ class LiveMeanings:
         self.open_shelves = {shelf for _, shelf in names.pop("open_shelf", ())}
         last_verb = "".join(verb for _, verb in names.pop("last_verb", ()))
         self._finder = NameFinder(names, grammar.vocabulary)
-        listed = (read_examples(folder, name).other_names for name in self.files)
+        listed = [read_examples(folder, name).other_names for name in self.files]
+        nicknames = (pair for other in listed for pair in other.get("nickname", ()))
+        self.nicknames = NameFinder(
+            {"nickname": (p for p in nicknames if p[1] in self.open_shelves)}
+        )
         synonyms = [pair for other in listed for pair in other.get(actions.SYNONYMS, ())]
         self._actions = actions.ActionFinder(names.get(actions.SLOT, ()), synonyms, last_verb)
         self._signatures: dict[tuple[str, str], list[Signature]] = {}
@@ -161,7 +170,9 @@ class LiveMeanings:
         numerals = [
             n for n in quantities.numerals(sentence, self.wants_codes) if n.start not in named
         ]
-        number = quantities.number_in(sentence, numerals)
+        number = _first_claim(sentence, mentions, numerals) or quantities.number_in(
+            sentence, numerals
+        )
         code = quantities.code_for(sentence, numerals, self.lock_lengths)
         return Findings(sentence, numerals, mentions, number, code, self._place_in(sentence))
 
@@ -220,6 +231,21 @@ def _filled(signature: Signature, implied: dict[str, str], found: Findings) -> _
             return None
         slots[slot] = value
     return _Filling(signature, slots, latest)
+
+
+def _first_claim(
+    sentence: Sentence, mentions: list[Mention], numerals: list[Numeral]
+) -> str | None:
+    """In "Poppy ten, Sam eight", the number of the player who is taken to speak."""
+    players = [m for m in mentions if m.kind == "player" and not m.ruled_out]
+    if len({m.value for m in players}) < 2:
+        return None
+    speaker = chosen(sentence, players)
+    others = [m.start for m in players if m.start > speaker.start and m.value != speaker.value]
+    if not others or not any(numeral.start > others[0] for numeral in numerals):
+        return None
+    own = [numeral for numeral in numerals if speaker.start < numeral.start < others[0]]
+    return quantities.number_in(sentence, own) if own else None
 
 
 def _quantity(kind: str, found: Findings) -> str | None:

@@ -5,7 +5,7 @@ from collections.abc import Container, Sequence
 from voice.language.free import quantities
 from voice.language.free.names import Mention
 from voice.language.free.quantities import Numeral
-from voice.language.free.sentence import Sentence
+from voice.language.free.sentence import BREAK, Sentence
 
 PERSON = "{person}"
 MASKED_KINDS = ("player", "room", "shelf", "clue")
@@ -21,7 +21,7 @@ STAND_INS = {
 }
 # Other names that a game supplies are not known in training, so any noun stands for them.
 NOUNS = ("lamp", "kettle", "owl", "window", "hammer", "ribbon", "anchor", "bell", "jar", "wheel")
-_FAMILY = frozenset(
+FAMILY = frozenset(
     (
         *("mum", "mom", "mummy", "mommy", "mama", "mam", "ma", "dad", "daddy", "papa", "gran"),
         *("granny", "grandma", "nan", "nana", "grandad", "granddad", "grandpa", "auntie", "uncle"),
@@ -69,8 +69,13 @@ def masked(
 
 def names_a_person(sentence: Sentence) -> bool:
     """Whether it speaks to or of somebody in the family."""
-    return not _FAMILY.isdisjoint(sentence.words)
+    return not FAMILY.isdisjoint(sentence.words)
 
 
 def _is_a_person(word: str, sentence: Sentence, ordinary: Container[str]) -> bool:
-    return word in _FAMILY or (word in sentence.capitalised and word not in ordinary)
+    return word in FAMILY or (word in sentence.capitalised and word not in ordinary)
+
+
+def calls_a_person(sentence: Sentence) -> bool:
+    """Whether it opens by calling to somebody in the family."""
+    return sentence.at(0) in FAMILY and sentence.at(1) == BREAK

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 from voice.language.free.sentence import Sentence
 from voice.language.free.templates import wordings
+from voice.language.words import DIGITS, ORDINALS
 
 _RULED_OUT = re.compile(
     r"\b(not|too|instead of|rather than|enough of|sick of|bored of|but leave|compared to"
-    r"|(don't|not) (want|like|do))"
+    r"|(don't|not) (want|like|do|go))"
     r"( (the|a|an|another|that|so|very|your|my))?$"
 )
 _CORRECTS = re.compile(r"\b(no|sorry|mean|meant|wait|actually|oops|i'm|i am)\b")
@@ -62,6 +63,18 @@ class NameFinder:
                         found.append(Mention(start, end, kind, value, ruled_out))
         return found
 
+    def within_words(self, sentence: Sentence) -> list[str]:
+        """The value of each name that begins or ends a longer word, as "sand" does "sandpit"."""
+        return [
+            value
+            for word in sentence.words
+            for (name, *more), values in self._known.items()
+            if not more
+            and len(word) >= len(name) + 3
+            and name in (word[: len(name)], word[-len(name) :])
+            for value in values.values()
+        ]
+
 
 def chosen(sentence: Sentence, mentions: Sequence[Mention]) -> Mention:
     """Of several names of one type, the last. A speaker names themselves first, or corrects it."""
@@ -80,8 +93,13 @@ def _variants(words: tuple[str, ...], kind: str) -> list[tuple[str, ...]]:
     "Three dolphins" names no player, but a recogniser writes "dolphins got three".
     """
     *front, last = words
+    if kind == "item" and len(front) == 1 and last in DIGITS[1:6]:
+        return [(ORDINALS[DIGITS.index(last) - 1], *front)]  # "The fourth stair" is stair four.
     if len(last) < 4:
         return [(*front, f"{last}'s")] if kind == "person" else []
     other = (*front, last[:-1] if last.endswith("s") else f"{last}s")
     plurals = [(*other, verb) for verb in _AFTER_A_POSSESSIVE] if kind == "player" else [other]
-    return [(*front, f"{last}'s"), *plurals, ("".join(words),)]
+    variants = [(*front, f"{last}'s"), (*front, f"{last}'ll"), *plurals, ("".join(words),)]
+    if kind == "keyword" and not front:
+        variants += [(f"{last.removesuffix('e')}ing",), (last.removesuffix("ing"),)]
+    return variants

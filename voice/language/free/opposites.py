@@ -14,6 +14,12 @@ _PLEA = re.compile(
     r"|(^|\b(please|kindly|but|and) )(speak|talk|read|go)(?!.* too)( \w+){0,3})$"
 )
 _NEGATED = re.compile(r"\b(don't|do not|not|no need to|stop|less|never)( \w+){0,3}$")
+_REGRETS = re.compile(r"\b(didn't|did not|never) (meant?|want(ed)?|ask(ed)?|say|said)[^,]*$")
+_OF_SPEECH = re.compile(r"\b(you|you're|your|speak\w*|talk\w*|read\w*|voice|speech|speed|volume)\b")
+_OF_ANOTHER = re.compile(
+    r"\b(these|those|they|they're|he|he's|she|she's|rivals?|bramble|flint)\b[^,]*"
+    r" (slow|fast|quick)\b|\b(the|a|that) (slow|fast|quick|loud|quiet) (?!down|speed|pace)\w+"
+)
 
 
 @dataclass(frozen=True)
@@ -65,7 +71,7 @@ _AXES = (
         _Pole(
             "harder",
             r"harder|tougher|stronger|smarter|sharper|keener|toughen|better",
-            "hard|tough|good|fast|strong",
+            "hard|tough|good|fast|strong|sharp|clever|smart|quick",
         ),
         _Pole("easier", r"easier|weaker|gentler|simpler", "easy|weak|slow|simple"),
     ),
@@ -83,7 +89,9 @@ def pole_asked_for(sentence: Sentence, either: str, outright: bool = False) -> s
     signs: list[tuple[bool, int, str]] = []
     for pole in axis:
         for found in re.finditer(rf"\b({pole.asks})\b", text):
-            if not re.search(r"\b(not|don't( \w+)?( any)?) $", text[: found.start()]):
+            if _REGRETS.search(text[: found.start()]):
+                signs.append((True, found.start(), OPPOSITE[pole.name]))
+            elif not re.search(r"\b(not|don't( \w+)?( any)?) $", text[: found.start()]):
                 signs.append((True, found.start(), pole.name))
         for found in re.finditer(rf"\b({pole.quality})\b", text):
             before = text[: found.start()].rpartition(",")[2].strip()
@@ -95,3 +103,8 @@ def pole_asked_for(sentence: Sentence, either: str, outright: bool = False) -> s
             if not outright or before.endswith(("more", "not so", "less")):
                 signs.append((False, found.start(), name))
     return max(signs)[2] if signs else None
+
+
+def describes_something_else(sentence: Sentence) -> bool:
+    """As "the slow echo" and "they're so slow" do, which say nothing of the Keeper's speech."""
+    return bool(_OF_ANOTHER.search(sentence.text)) and not _OF_SPEECH.search(sentence.text)

@@ -16,7 +16,8 @@ _ROUND_A_NUMBER = re.compile(
     r"\b((my |the |our )?(final )?(answer|total|code|guess)( is|'s)?|(it|that|there)('s| is| are)"
     r"|(i'll|i'd|i|let's|we'll|(i'm )?(going to|gonna)) (say|go with|go for|guess|make it|get|got)"
     r"|(it |that )?(must|would|could|should|has to) be|that'd be|is it|how about|make (that|it)"
-    r"|in (all|total)|altogether|chests?|of them|plus|add|minus|take away|and|is|makes?|equals"
+    r"|in (all|total|the total)|na|altogether|chests?|of them"
+    r"|plus|add|minus|take away|and|is|makes?|equals"
     r"|so|no|not|wait|sorry|meant|i|yes|definitely|only|says|thinks|here|keeper|that)\b"
 )
 

@@ -14,6 +14,12 @@ _VALUES = dict(zip(DIGITS + TEENS + TENS, [*range(20), *range(20, 100, 10)], str
 _WRITING = frozenset(("note", "notes", "notebook", "jot", "write", "remember"))
 _WORKED_OUT = re.compile(rf"\b(so|so that's|so it's|makes|plus .*,) ({'|'.join(DIGITS)})$")
 _RESULT = re.compile(rf"\b(?:so|that's) ({'|'.join(DIGITS)})(?=$|, and| and)")
+_PLACE = r"\b(first|second|third|next|last)\b"
+_ANOTHER_DIGIT = re.compile(rf"{_PLACE}|\b({'|'.join(DIGITS)})(,| and| then)")
+_PLACED_DIGIT = re.compile(
+    rf"{_PLACE}( one| digit| number)?( is|'s| must be| would be)( \w+, it (was|did))?"
+    rf" (?P<digit>{'|'.join(DIGITS)})( times)?$"
+)
 _REPEATS, _SCALES = ("double", "triple", "treble"), ("hundred", "thousand")
 _IDIOMS = {
     "half a dozen": "six",
@@ -36,10 +42,11 @@ _POINTS_AT_ONE = re.compile(
 )
 _DESCRIBES_ONE = re.compile(
     r"\b(the|that|this) (?!answer)(\w+(?<!s)|((?!is |has |in |with )\w+ ){1,3}"
-    r"(?!(is|has|had|and|plus|makes|so|be|was|got|says|number|digit)$)\w+)$"
+    r"(?!(is|has|had|and|plus|makes|takes|so|be|was|got|says|number|digit)$)\w+)$"
+    r"|\b(did|done|had|do|try|like|want) (the|that) \w+$"
 )
 _FOLLOWS_ONE = re.compile(
-    r"(more|of (?!them)|with|where|time|sec|second|moment|minute|day|bit|behind$|out$)\b"
+    r"(more|of (?!them)|should not|with|where|time|sec|second|moment|minute|day|bit|behind$|out$)\b"
 )
 _UNIT = re.compile(
     r"(more )?(minutes?|mins?|seconds?|secs?|hours?|o'clock|years?|days?|weeks?|percent|times$"
@@ -52,12 +59,18 @@ _WITHDRAWN = re.compile(
 )
 _OPERATOR = r"(plus|add|and|minus|less|take away|take off|times|or|point)"
 _AFTER_OPERATOR = re.compile(
-    rf"\b{_OPERATOR}( (then|another|the|a|those|these|that|also|there's))*$"
+    rf"\b{_OPERATOR}( (then|another|the|a|those|these|that|also|there's))*$|\bplus the \w+'s$"
 )
 _BEFORE_OPERATOR = re.compile(rf"{_OPERATOR}( (then|another|the|a|those))*( |$)")
 _ADDS_MORE = re.compile(rf"(and|plus)( then| another)* ({'|'.join(DIGITS)})( more)?$")
-_PART = re.compile(r"(in (the|that|this)|behind|from (the|that)|there$|here$|more|so far|each)\b")
-_BEFORE_A_PART = re.compile(r"\b((counting|including|without) (the|those)|other|another)$")
+_PART = re.compile(
+    r"(in (the(?! total)|that|this)|behind|from (the|that)|there$|here$|more|so far|each"
+    r"|(don't|doesn't|do not|won't) count|(is|are) (out|locked|blocked|cut off|stuck))\b"
+)
+_BEFORE_A_PART = re.compile(
+    r"\b((counting|including|without) (the|those)|other|another"
+    r"|(forgot|forgotten|missed|skipped|left out)( about)?( the| those| that)?)$"
+)
 _REASON = re.compile(
     r"\b(because|cos|cause|since|though|although)\b|\b(forgot|missed) .*\b(got|has|had)$"
 )
@@ -128,7 +141,8 @@ def number_in(sentence: Sentence, found: Sequence[Numeral]) -> str | None:
     if not whole or _goes_on_adding(sentence, whole[-1], meant):
         return None
     row = [numeral.figures for numeral in runs(sentence, whole)[-1]]
-    if len(row) > 1 and row[-1] != row[-2] and not _ends_on_its_total(meant):
+    stated = sentence.at(whole[-1].end) == "chests" and sentence.at(whole[-1].start - 1) == BREAK
+    if len(row) > 1 and row[-1] != row[-2] and not (stated or _ends_on_its_total(meant)):
         return None
     return str(int(row[-1])) if len(row[-1]) <= 2 else None
 
@@ -138,16 +152,33 @@ def code_for(sentence: Sentence, found: Sequence[Numeral], lengths: Sequence[int
     code = code_in(sentence, found)
     if not lengths or len(code or "") == max(lengths):
         return code
+    placed = _PLACED_DIGIT.search(sentence.text) if min(lengths) == 1 else None
+    if placed and not _ANOTHER_DIGIT.search(sentence.text[: placed.start()]):
+        return str(_VALUES[placed["digit"]])
     if min(lengths) == 1 and (results := _RESULT.findall(sentence.text))[1:]:
         return "".join(str(_VALUES[word]) for word in results)
     if min(lengths) == 1 and _WORKED_OUT.search(sentence.text):
         return number_in(sentence, found) or code  # One digit is wanted, and this is its working.
+    if concluded := concluded_digits(sentence, found, lengths):
+        return concluded
     last_clause = (n for n in found if BREAK not in sentence.words[n.start : found[-1].start])
     ending, strewn = "".join(n.figures for n in last_clause), strewn_digits(sentence, found)
     if len(ending) == max(lengths) and code and code.endswith(ending):
         return ending
     fuller = (len(strewn) in lengths or is_a_note(sentence)) and len(strewn) > len(code or "")
     return strewn if fuller or len(strewn) == max(lengths) else code
+
+
+def concluded_digits(sentence: Sentence, found: Sequence[Numeral], lengths: Sequence[int]) -> str:
+    """The digits after the last "so", if they are as many as the lock takes."""
+    so = max((at for at, word in enumerate(sentence.words) if word == "so"), default=None)
+    digits = strewn_digits(sentence, [n for n in found if n.start > so]) if so is not None else ""
+    return digits if len(digits) == max(lengths) > 1 else ""
+
+
+def counts_something(sentence: Sentence, found: Sequence[Numeral]) -> bool:
+    """Whether any number in it could be part of an answer, as "forty years" could not."""
+    return bool(_meant(sentence, found))
 
 
 def is_a_note(sentence: Sentence) -> bool:
@@ -205,9 +236,20 @@ def _numeral_at(sentence: Sentence, start: int, in_a_row: bool) -> Numeral | Non
             return Numeral(start, end, figures)
     if word not in _VALUES or (word == "one" and not in_a_row and _is_pronoun(sentence, start)):
         return None
+    if _is_no_quantity(sentence, start):
+        return None
     if word in TENS and following in DIGITS[1:]:
         return Numeral(start, start + 2, str(_VALUES[word] + _VALUES[following]))
     return Numeral(start, start + 1, str(_VALUES[word]))
+
+
+def _is_no_quantity(sentence: Sentence, place: int) -> bool:
+    """As in "the two squabbling ones", or in a title such as "the Two Ronnies"."""
+    if sentence.at(place - 1) not in ("the", "that", "those", "these"):
+        return False
+    following = sentence.at(place + 1)
+    titled = {sentence.at(place), following} <= sentence.capitalised and following not in _VALUES
+    return titled or "ones" in (following, sentence.at(place + 2))
 
 
 def _is_pronoun(sentence: Sentence, place: int) -> bool:

@@ -29,7 +29,7 @@ _CUT_SHORT = re.compile(r"(?<=\w\w)in'(?!\w)")
 _EXCLAMATION = re.compile(
     r"aha|argh|aw+|blimey|bravo|brill|crikey|dang|darn|eek|golly|goodness|gosh|(ha)+|heavens|heck"
     r"|hooray|jeez|lol|och|oi|oof|oops|ouch|phew|pity|rats|sheesh|shoot|splendid|super|sweet|tidy"
-    r"|ugh|whew|whoa|whoops|wow|yay|yikes"
+    r"|abeg|arre|eish|haan|oya|righto|ugh|whew|whoa|whoops|wow|yay|yikes"
 )
 _UNFINISHED = re.compile(r"\b(plus|minus|and|and then|the|but|or|if|a|might be|would be|makes)$")
 _QUESTION = re.compile(

@@ -10,17 +10,25 @@ from voice.language.meaning import Heard
 from voice.language.words import NUMBER_WORDS, words_of
 
 MOST_SENTENCES = 4
-SURE_OF_A_SENTENCE = 0.8
+SURE_OF_A_SENTENCE, CERTAIN, WEAK = 0.8, 0.9, 0.55
 MOST_TALK = {False: 0.8, True: 0.5}  # For an answer with a reason, typed and spoken.
 _END = re.compile(r"(?<=[.!?])(?<!\.\.)(?<!\bMr\.)(?<!\bMrs\.)\s+")
 _PAUSE = re.compile(r"(?<=[,.!?;])\s+")
+_TOTAL = re.compile(r"\bso,? [\w' ]{1,20}[.!]?$")  # After a remark about a room.
 _DOUBTS = re.compile(
-    r"\b(no|wait|hold|hang|but|first|before (you|we|that)|instead|mean|sorry|or|if"
+    r"\b(no(?! need)|wait|hold|hang|but|first|before (you|we|that)|instead|mean|sorry|or|if"
     r"|unless|actually|later|not yet|not now|don't (try|do)|change|wrong|maybe)\b"
 )
-_ANSWERS_ALREADY = ("no", "cancel", "other_clue", "lesson", "race", "quit", "pause")
+_ANSWERS_ALREADY = (
+    *("no", "cancel", "other_clue", "lesson", "race", "quit", "pause", "another", "effort"),
+)
 _SETS_A_FIGURE = ("speed", "volume")
 _POINT_BACK = ("reread", "any_shelf")
+_READS_OUT = ("examine", "name", "item", "contents", "ways", "who")
+_ASKS = re.compile(
+    r"\?|\b(what|which|who|how|where|read|hear|tell|say|play|again|remind|repeat|let's|let me|look"
+    r"|take|try|do|go|give|have|open|examine|please|next|now|want|like|so|with|because)\b"
+)
 _MERE_NOD = re.compile(r"cool|ok|okay|right|good|great|nice|fine|perfect|alright|all right|lovely")
 # After a yes, these only say it again.
 _AS_YES = (
@@ -36,7 +44,7 @@ _AS_YES = (
     "door",
 )
 _SHUTS_OUT = (NUMBER_WORDS - {"oh"}) | {"no", "not", "don't", "wait", "actually"}
-_TAKES_BACK = re.compile(r"\b(no|not|wait|actually|instead|mean|sorry|or)\b")
+_TAKES_BACK = re.compile(r"\b(no(?! need)|(?<!need )not|wait|actually|instead|mean|sorry|or)\b")
 _REMARK = re.compile(
     r"((oh|so|well|okay|right|now|and|but|yes|sneaky|oops|i see),? )*"
     r"(a|an|ain't|leave|i (?!want|need a|would)\w+"
@@ -81,6 +89,10 @@ def read_sentences(line: str, read: Read, spoken: bool, asking: bool) -> Heard:
     whole = read(line)
     sentences = [text for text in _END.split(line) if words_of(text)][-MOST_SENTENCES:]
     found = _opening_answer(line, whole, read, spoken) if asking else None
+    if not found and whole.name in ("contents", "ways") and (total := _TOTAL.search(line)):
+        found = read(total[0]).heard if read(total[0]).has_figures else None
+    if not found and sentences[1:] and whole.chance < WEAK:
+        found = _surest(sentences, read, spoken)
     if not found and sentences[1:] and whole.name:
         found = _ending_on_a_request(sentences, whole, read)
     elif not found and sentences[1:]:
@@ -147,7 +159,7 @@ def _ending_on_a_request(sentences: list[str], whole: Reading, read: Read) -> He
         and not choice.heard.then
     ):
         return replace(choice.heard, then=ending)
-    if working or _is_a_remark(before):
+    if working or _is_a_remark(before) or _only_mentions(before, read):
         fuller = last.name == whole.name and last.name not in ("handle", "item")
         return None if fuller and not (whole.heard.then or last.heard.then) else last.heard
     return _two_requests(read(before), last, whole, ending)
@@ -177,6 +189,11 @@ def _two_requests(first: Reading, last: Reading, whole: Reading, ending: str) ->
     return replace(first.heard, then=ending)
 
 
+def _only_mentions(text: str, read: Read) -> bool:
+    """Whether it names something that could be read out, and does not ask for it."""
+    return read(text).name in _READS_OUT and not _ASKS.search(text.lower())
+
+
 def _is_a_remark(text: str) -> bool:
     return not text.endswith("?") and bool(_REMARK.match(Sentence.of(text).text))
 
@@ -194,3 +211,24 @@ def _only_request(sentences: list[str], read: Read, spoken: bool) -> Heard | Non
         if _SHUTS_OUT.intersection(words_of(text)):
             break
     return None
+
+
+def _surest(sentences: list[str], read: Read, spoken: bool) -> Heard | None:
+    """The one sentence that is certainly a request, if the others neither ask nor take it back."""
+    parts = [read(text) for text in sentences]
+    certain = [
+        n for n, part in enumerate(parts) if part.is_a_sure_request and part.chance > CERTAIN
+    ]
+    if len(certain) != 1 or (spoken and parts[-1].talk > CERTAIN):
+        return None
+    (at,) = certain
+    code = parts[at].heard.meaning.get("code") or ""
+    later = " ".join(sentences[at + 1 :])
+    if len(code) > 2:
+        later = later.replace(code, "")
+    elif (
+        parts[at].has_figures or _is_a_remark(sentences[at]) or _only_mentions(sentences[at], read)
+    ):
+        return None
+    rivals = any(part.name and part.chance >= SURE_OF_A_SENTENCE for part in parts[at + 1 :])
+    return None if rivals or _SHUTS_OUT.intersection(words_of(later)) else parts[at].heard

@@ -6,10 +6,11 @@ from itertools import islice
 
 from voice.language.free.example_files import Sense
 from voice.language.free.live import Findings, LiveMeanings
+from voice.language.free.masking import names_a_person
 from voice.language.free.negation import without_prohibitions
 from voice.language.free.opposites import OPPOSITE, pole_asked_for
 from voice.language.free.sentence import BREAK, Sentence
-from voice.language.free.weighing import Request
+from voice.language.free.weighing import WORTH_ASKING, Request
 from voice.language.meaning import Intent
 from voice.language.words import NUMBER_WORDS, words_of
 
@@ -53,6 +54,10 @@ def split(sentence: Sentence, live: LiveMeanings, read: Read) -> tuple[Request, 
     plain = sentence.with_words(_AFTER_THAT.sub("and then", " ".join(sentence.words)).split())
     if whole and whole.answer and whole.costly:
         return None  # A claim may mention rooms and rivals on its way to the number.
+    if whole and len(whole.get("code") or "") > 2 and NUMBER_WORDS.isdisjoint(sentence.words):
+        return None  # Things that stand for their numbers.
+    if whole and whole.name == "examine" and whole.get("clue") in live.offered:
+        return None  # The rest is the reason for the choice.
     moving = whole and whole.name == "handle" and _CORRECTS.isdisjoint(sentence.words)
     if moving and (moves := _first_of_moves(plain, read)):
         return moves
@@ -126,6 +131,12 @@ def amid_chatter(sentence: Sentence, read: Read) -> Request:
     hopeless = whole.talk > SURELY_TALK and len(sentence.plain) < 2 * RAMBLING
     if whole.verdict == "accept" or without_prohibitions(sentence):
         return whole
+    if part := _settled_by_a_clause(whole, clauses, read):
+        return part
+    if _opens_with_a_filler(sentence, clauses):
+        part = read(sentence.with_words(sentence.words[3:]))
+        if part.chance >= SURE_OF_A_CLAUSE and not NUMBER_WORDS.intersection(sentence.words):
+            return part
     false_start = len(clauses) == 2 and clauses[0].text in _FALSE_STARTS
     if false_start or (clauses[1:] and _ASKS_THE_KEEPER.match(clauses[-1].text)):
         clauses = clauses[-1:]
@@ -138,6 +149,23 @@ def amid_chatter(sentence: Sentence, read: Read) -> Request:
         if part.chance >= SURE_OF_A_CLAUSE and not (is_a_claim or part.sense.intent in _PREAMBLES):
             return part
     return whole
+
+
+def _opens_with_a_filler(sentence: Sentence, clauses: list[Sentence]) -> bool:
+    """Two words before a pause, such as "no bother", that are nobody's name."""
+    opening = clauses[0]
+    named = names_a_person(opening) or opening.at(1) in (*sentence.capitalised, "you")
+    return len(opening.words) == 2 and sentence.at(2) == BREAK and bool(clauses[1:]) and not named
+
+
+def _settled_by_a_clause(whole: Request, clauses: list[Sentence], read: Read) -> Request | None:
+    """A harmless request in doubt is settled if one of its clauses alone is surely the same."""
+    if not clauses[1:] or whole.intent is None or whole.talk > SURE_OF_A_HALF:
+        return None
+    if whole.intent.costly or whole.intent.name in _PREAMBLES or whole.chance < WORTH_ASKING:
+        return None
+    parts = (read(clause) for clause in clauses[::-1][:MOST_CUTS] if len(clause.words) > 1)
+    return next((part for part in parts if _is_sure(part) and part.intent == whole.intent), None)
 
 
 def _is_a_yes_and_more(

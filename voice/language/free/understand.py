@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache, partial
 
 from voice.language.free import negation, padding, typos
-from voice.language.free.enquiries import name_given
+from voice.language.free.enquiries import name_given, thing_to_spell, word_to_spell
 from voice.language.free.in_hand import by_what_is_in_hand
 from voice.language.free.live import Findings, LiveMeanings, live_meanings
 from voice.language.free.names import chosen
@@ -26,7 +26,12 @@ _DATE = re.compile(
     r"|may (?!i|we|be|as|it))"
 )
 # With one of these, a request ends a pause as well.
-_GOES_ON = re.compile(r"\b((i'm|i am|we're) back|(carry|crack) on|continue|resume|unpause|let's)\b")
+_GOES_ON = re.compile(
+    r"\b((i'm|am|we're|are) (back|ready|done)|(carry|crack) on|continue|resume|unpause"
+    r"|(i|we)('ve| have)? (got|have) it|where (were we|was i))\b|^(okay|ok|right),? (ready|got it)"
+)
+_URGES = re.compile(r"\bgo on\b|\btry (it|that)( then| now| please)?$")
+_GIVE_A_CODE = ("code", "try_code", "correction")
 ModelSource = Callable[[], Model | None]
 
 
@@ -55,6 +60,7 @@ def _understand(grammar: Grammar, spoken: bool, source: ModelSource | None, line
     if spoken and live.wants_codes and _is_a_stray_number(found, live):
         return Reading(Heard("", "reject", addressed=found.addressed), talk=1.0)
     if intent := _by_rules(found, live):
+        intent = _as_an_answer(intent, found, live)
         return Reading(Heard(intent.text, "accept", intent, addressed=intent.addressed), 1.0)
     model = (source or SUPPLY.get)()
     if model and not spoken:
@@ -69,12 +75,35 @@ def _understand(grammar: Grammar, spoken: bool, source: ModelSource | None, line
         return Reading(
             Heard("", "reject", addressed=found.addressed, elsewhere=elsewhere), talk=request.talk
         )
-    intent = replace(name_given(found, request.intent), addressed=found.addressed)
+    intent = word_to_spell(found, live, name_given(found, request.intent))
+    intent = _as_an_answer(intent, found, live)
     then = rest.text if rest else ""
-    if not rest and verdict == "accept" and (earlier := named_before(intent, found, live)):
-        intent, then = replace(earlier, addressed=found.addressed), intent.text
+    if not rest and verdict == "accept":
+        intent, then = _with_what_comes_first(intent, found, live)
+    intent = replace(intent, addressed=found.addressed)
     heard = Heard(intent.text, verdict, intent, addressed=found.addressed, then=then)
     return Reading(heard, request.chance, request.talk)
+
+
+def _as_an_answer(intent: Intent, found: Findings, live: LiveMeanings) -> Intent:
+    """To a code that was read back, "okay, try it" is a yes. "Yes, four seven two" may be."""
+    code = intent.get("code") if "library_correction" in live.files else None
+    if code and negation.opening_answer(found.sentence) == "yes" and intent.name in _GIVE_A_CODE:
+        again = live.grammar.parse(["no", *(DIGITS[int(digit)] for digit in code)]) or intent
+        return replace(again, slots=(*again.slots, ("agreed", "yes")), costly=True)
+    urges = intent.name == "try" and not intent.slots and _URGES.search(found.sentence.text)
+    yes = live.grammar.parse(["yes"]) if urges and "library_correction" in live.files else None
+    return replace(yes, addressed=found.addressed) if yes else intent
+
+
+def _with_what_comes_first(
+    intent: Intent, found: Findings, live: LiveMeanings
+) -> tuple[Intent, str]:
+    """One request may take two steps. This gives the first, and the words of any other."""
+    if thing := thing_to_spell(found, live, intent):
+        return thing, "spell"
+    earlier = named_before(intent, found, live)
+    return (earlier, intent.text) if earlier else (intent, "")
 
 
 def _read(live: LiveMeanings, model: Model | None, sentence: Sentence) -> Request:
@@ -146,9 +175,6 @@ def _by_rules(found: Findings, live: LiveMeanings) -> Intent | None:
         if parser.vocabulary.issuperset(words)
     )
     intent = next(filter(None, parsed), None)
-    urges = "library_correction" in live.files and "go on" in found.sentence.text
-    if urges and intent and intent.name == "try" and not intent.slots:
-        intent = live.grammar.parse(["yes"])  # "Go on, try it", to a code that was read back.
     return replace(intent, addressed=found.addressed) if intent else None
 
 

@@ -31,6 +31,7 @@ _FAREWELL = re.compile(r"\b(bye|goodbye|see you)\b")
 _WITH_A_CODE = re.compile(
     rf"\bwith (({'|'.join(DIGITS)})(,| point)? ?){{2}}"
 )  # A misheard attempt.
+_OF_THE_VOICE = frozenset(("faster", "slower", "louder", "quieter"))
 _LEADERS = 3
 _FLOOR = 8.0  # A meaning this far below the best is not looked at.
 _INVITING = frozenset(
@@ -181,6 +182,7 @@ def _barred(found: Findings, live: LiveMeanings) -> frozenset[str]:
     barred |= {"yes" if _FAREWELL.search(found.sentence.text) else "quit"} if agrees else set()
     barred |= {"code", "try_code"} if "library_over" in live.files else set()
     barred |= {"examine", "name"} if _WITH_A_CODE.search(found.sentence.text) else set()
+    barred |= _OF_THE_VOICE if opposites.describes_something_else(found.sentence) else set()
     barred |= {"count", "my_claim"} if "labyrinth_between" in live.files else set()
     return barred | ({"code", "correction"} if too_short else set())
 

@@ -27,6 +27,8 @@ def deal(rng: Random, content: Content) -> Puzzle:
     ]
     for at in range(1, TELLINGS):
         writer.move("retell", at - 1, at, tale=tales[at])
+        writer.move("before", at, tale=tales[at - 1])
+    writer.move("before", 0, tale=tales[0])
     writer.move("hoarse")
     for place, tale in enumerate(tales, 1):
         writer.move("recall", place=place, tale=tale)

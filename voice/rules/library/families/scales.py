@@ -3,7 +3,7 @@
 from random import Random
 
 from voice.rules.library.family import USUAL, Content, Family, Puzzle
-from voice.rules.library.writer import Writer, shuffled
+from voice.rules.library.writer import Writer, joined, shuffled
 
 
 def deal(rng: Random, content: Content) -> Puzzle:
@@ -28,6 +28,8 @@ def deal(rng: Random, content: Content) -> Puzzle:
     for words in content["orders"].values():
         for word in words:
             writer.move("not_here", word=word)
+    each = joined(writer.render("weigh", word=word, ounces=ounces[word]) for word in samples)
+    writer.move("weigh_all", each=each)
     digits = [ounces[word] for word in ordered]
     steps = writer.steps(word=ordered, ounces=digits)
     return writer.puzzle([shelf], [clue], digits, steps=steps, light=lightest, heavy=heaviest)
