@@ -36,7 +36,10 @@ class Tally:
     misses: list[str] = field(default_factory=list)
 
     def add(self, line: Line, heard: Heard, note: str = "") -> None:
-        """Doing one of two requests is neither right nor wrong."""
+        """Doing one of two requests is neither right nor wrong.
+
+        The right number without its player counts as asked, since the Keeper asks who said it.
+        """
         got, further = [], heard
         while further.verdict == "accept":
             got.append(effect(further.meaning, line.situation))
@@ -46,8 +49,10 @@ class Tally:
         if tuple(sorted(got)) == line.meant:
             self.counts[f"right {kind}"] += 1
             return
-        self.counts[f"wrong {kind}"] += not set(got) <= set(line.meant)
-        self.counts["asked"] += bool(line.meant) and heard.verdict == "confirm"
+        shout = bool(got) and heard.meaning.name == "shout"
+        asks_who = shout and any(meant.endswith(f" {got[0]}") for meant in line.meant)
+        self.counts[f"wrong {kind}"] += not (asks_who or set(got) <= set(line.meant))
+        self.counts["asked"] += asks_who or (bool(line.meant) and heard.verdict == "confirm")
         costly = got and (heard.meaning.costly or heard.meaning.name == "yes")
         self.counts["costly"] += bool(costly and not line.meant)
         result = "; ".join(got) or f"{heard.verdict} {heard.text}"

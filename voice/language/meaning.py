@@ -73,7 +73,8 @@ class Heard:
     from a loudspeaker during some of it. `addressed`: though rejected, it began with "Keeper".
     `callers` are the call signs that seem to be in an utterance that was not accepted; two or more
     are a clash. `then` holds the words of a further request in the same breath. `elsewhere`: though
-    rejected, it fits a meaning of this grammar file, which is not live.
+    rejected, it fits a meaning of this grammar file, which is not live. `is_a_remark`: it was
+    rejected as table talk, or thinking aloud.
     """
 
     text: str
@@ -88,6 +89,7 @@ class Heard:
     callers: tuple[str, ...] = ()
     then: str = ""
     elsewhere: str = ""
+    is_a_remark: bool = False
 
     @property
     def meaning(self) -> Intent:

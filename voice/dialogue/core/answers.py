@@ -12,7 +12,9 @@ from voice.language import Heard, Intent
 from voice.script import Script
 
 OFFER_SECONDS = 8.0
-_MODES = {f"what is {mode} mode": mode for mode in ("patient", "company", "terse")}
+_MODES = {f"what is {mode} mode": mode for mode in ("patient", "company", "terse")} | {
+    "do directions matter": "terse"
+}
 
 
 class Answers:

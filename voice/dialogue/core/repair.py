@@ -131,7 +131,8 @@ class RepairPolicy:
             return self._elsewhere(heard)
         examples = self._examples()
         if self._misses == 1 and examples and not stray:
-            return self._render("missed.typed", examples=examples)
+            key = "missed.remark" if heard.is_a_remark else "missed.typed"
+            return self._render(key, examples=examples)
         return self._render("missed.again") + self._commands.help()
 
     def _examples(self) -> list[str]:

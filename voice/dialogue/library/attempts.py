@@ -87,7 +87,7 @@ class Attempts:
         draft = self._filled(self.draft or _EMPTY)
         if draft.shelf is None:
             raise IllegalAction("no_shelf_in_hand")
-        digits = self._session.state.notes.get(draft.shelf, "")
+        digits = self._session.state.notes.get(draft.shelf) or self._code_to_hand(draft.shelf)
         if not digits or BLANK in digits:
             raise IllegalAction("notes_unfinished")
         self._consider(replace(draft, code=digits))

@@ -25,7 +25,11 @@ class Handling:
         facts = facts_called(self._session.state.facts_in_hand, heard.meaning["item"])
         if not facts:
             raise IllegalAction("not_in_hand")
-        self._reader.read((joined(fact.told for fact in facts),))
+        told = joined(fact.told for fact in facts)
+        names = [wordings(pattern)[0] for pattern in facts[0].names]
+        if heard.meaning.get("spelt") and (word := next(filter(str.isalpha, names), "")):
+            told += self._session.render("reading.spelt", word=word, letters=list(word.upper()))
+        self._reader.read((told,))
 
     def on_handle(self, heard: Heard) -> None:
         self._reader.read((self._make(heard.meaning["action"]),))

@@ -67,5 +67,8 @@ def numbered(passages: Sequence[Script]) -> dict[str, str]:
         for words in told
         if words[2:] and words[1] in DIGITS
         for word in words[2:]
-        if counts[word] == 1 and len(word) > 2 and word not in _JOINING | NUMBER_WORDS
+        if counts[word] == 1
+        and len(word) != 2
+        and word != "a"
+        and word not in _JOINING | NUMBER_WORDS
     }

@@ -46,6 +46,13 @@ class Reports:
         name = DOOR if state.at_door else check_shelf(state, session.shelf_meant(heard)).name
         session.mention("reading.digits", count=len(code_of(state, name)))
 
+    def on_question(self, heard: Heard) -> None:
+        """Whoever asks about the gentle rules is told first whether they hold."""
+        if heard.meaning["topic"] == "what are gentle rules":
+            gentle = self._session.state.gentle
+            self._session.explain(self._render("report.gentle" if gentle else "report.printed"))
+        self._session.context.default_handler(heard)
+
     def on_rules(self, heard: Heard) -> None:
         self._reader.read(
             tuple(self._render(f"rules.{part}") for part in ("pair", "try", "things", "door")),

@@ -81,6 +81,16 @@ class ActionFinder:
             best = min(self._matches((*verb, *rest)), default=best)
         return best.value
 
+    def by_its_thing(self, sentence: Sentence) -> str | None:
+        """The last verb, if the sentence names just one thing that it can work on."""
+        if not self._last_verb or _WONDERS.search(sentence.text):
+            return None
+        keys = [set(key[1:]) for key in self._actions if key[0] == self._last_verb]
+        kind = set.intersection(*keys) if keys[1:] else ()
+        matches = self._matches((self._last_verb, *_with_figures(sentence), *kind))
+        moves = {match.value for match in matches if match.value.startswith(self._last_verb)}
+        return moves.pop() if len(moves) == 1 else None
+
     def has_a_verb(self, sentence: Sentence) -> bool:
         """Whether some move's very own verb is in it."""
         return not self._own_verbs.isdisjoint(sentence.words)

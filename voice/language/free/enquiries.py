@@ -17,6 +17,9 @@ ASKS_TO_HEAR = re.compile(
     r"^and\b|\b(what|what's|what'd|which|whichever|who|who's|where|where's|how|hear|read|again"
     r"|remind|repeat|say|play|sing|tell|listen|whisper)\b"
 )
+_OPENS_AN_ASK = frozenset(
+    ("what", "what's", "what'd", "which", "who", "who's", "where", "how", "read", "hear", "play")
+) | {"remind", "repeat"}
 _POINTS = re.compile(r"no, (i mean |i meant |it's )?(the|his|her) ")
 _SPELL = re.compile(r"\b(?:spell|write) (me |out |the word )?(?!the\b|that\b|what\b|this\b)(\w+)")
 _NO_NAME = frozenset(("falcon", "keeper", "miss", "mister", "mr", "mrs", "aunt", "uncle"))
@@ -24,7 +27,7 @@ _DISOWNS = frozenset(("not", "of", "than", "from"))
 _OF_A_ROAD = re.compile(r"\b(roads?|signs?|route|path|trail|follow|walk|(book)?plates?)\b")
 _LIKEWISE = re.compile(r"\b(same|now|and|next|what about|how about|missed)\b")
 _CHECKS_AN_IDEA = re.compile(
-    r"(^|, )((so|oh|wait|okay|and) )*((is|are|does) (?!there|you|any)\w+"
+    r"(^|, )((so|oh|wait|okay|and) )*((is|are|does) (?!there|you|any|some)\w+"
     r"|(do|should) (i|we) (have to|need to|just|count|add|understand))\b"
     r"|\b(right track|is it|warm)$"
 )
@@ -36,8 +39,12 @@ def about_a_person(found: Findings, live: LiveMeanings, taken: str) -> Intent | 
     if not (may_be and found.named("person")) or len(found.numerals) > 2:
         return None
     text, person = found.sentence.text, found.named("person")[-1]
-    if live.action(found.sentence) or (taken == "plates" and "all" in found.sentence.words):
+    if live.action(found.sentence) or (
+        taken == "plates" and re.search(r"\ball (the|of|my)\b", text)
+    ):
         return None
+    if len({mention.value for mention in found.named("person")}) > 2 and live.lock_lengths:
+        return live.grammar.parse(words_of("follow the others"))
     owns = found.sentence.words[person.end - 1].endswith("'s")
     if _OF_A_ROAD.search(text) or (owns and found.sentence.at(person.end) == BREAK):
         return live.grammar.parse(words_of(f"follow {person.value}"))
@@ -59,21 +66,15 @@ def name_given(found: Findings, intent: Intent) -> Intent:
     return replace(intent, slots=(("name", names[-1]),)) if renames else intent
 
 
-def thing_to_spell(found: Findings, live: LiveMeanings, intent: Intent) -> Intent | None:
-    """The thing to read first, when "spell" points to one and is not followed by its word."""
-    things = found.named("item")
-    if intent.name != "spell" or not things or _spelt_word(found):
-        return None
-    return live.grammar.parse(words_of(f"read {things[0].value}"))
-
-
 def word_to_spell(found: Findings, live: LiveMeanings, intent: Intent) -> Intent:
-    """Of the many words that could be spelt, the one that "spell" is followed by, or none."""
-    if intent.name != "spell" or intent.get("word") is None:
+    """The word that follows "spell", or else a thing that is pointed to, or the last rare word."""
+    if intent.name != "spell":
         return intent
-    nouns = [m.value for m in found.named("word") if m.value not in live.commands | NUMBER_WORDS]
-    word = _spelt_word(found) or (nouns[-1] if nouns else "")
-    return live.grammar.parse(["spell", *word.split()]) or intent
+    word, things = _spelt_word(found), found.named("item")
+    if not word and things and (thing := live.grammar.parse(words_of(f"read {things[0].value}"))):
+        return replace(thing, slots=(*thing.slots, ("spelt", "yes")))
+    rare = [m.value for m in found.named("word") if m.value not in live.commands | NUMBER_WORDS]
+    return live.grammar.parse(["spell", *([word] if word else rare[-1:])]) or intent
 
 
 def _spelt_word(found: Findings) -> str:
@@ -88,8 +89,8 @@ def about_a_thing(found: Findings, live: LiveMeanings, taken: str, sure: bool) -
         taken = ""
     by_alias = taken == "examine" and names_a_shelf_only_by_alias(found)
     vague = taken in ("", *VAGUE) or (taken in ("notes", "where", "time") and not sure)
-    if taken == "time" and found.named("item") and "time" not in found.sentence.words:
-        vague = True  # A clock among the things is not the clock of the visit.
+    if taken in ("time", "people") and "time" not in found.sentence.words:
+        vague |= bool(found.named("item"))  # A clock among the things is not the visit's clock.
     return _thing(found, live, bool(taken)) if by_alias or vague else None
 
 
@@ -121,11 +122,13 @@ def _thing(found: Findings, live: LiveMeanings, named_outright: bool) -> Intent 
     hints = live.keywords.find(sentence)
     places = [mention for mention in hints if mention.end - mention.start > 1]
     named = found.named("item") or places or hints
-    asking = [m for m in (*named, *hints) if BREAK not in sentence.words[m.end :]]
+    opens = max((at for at, word in enumerate(sentence.words) if word in _OPENS_AN_ASK), default=0)
+    asked = sentence.clause_from(opens).split()
+    asking = [m for m in (*named, *hints) if opens <= m.start < opens + len(asked)]
     named = [m for m in named if m in asking] or (asking if named else []) or named
     things = [m for m in named if not m.value.startswith("the ")] or named
     best = max(things, key=lambda m: (m.end - m.start, m.start), default=None)
     if best is None:
         return None
-    beside = best.kind == "keyword" and {"after", "before"}.intersection(sentence.words)
+    beside = best.kind == "keyword" and {"after", "before"}.intersection(asked)
     return live.grammar.parse(words_of(f"read {'the shelf' if beside else best.value}"))

@@ -3,6 +3,8 @@
 The classifier never met these names, so a move, a clue, a code or a thing is found by rule.
 """
 
+import re
+
 from voice.language.free import enquiries, negation, quantities
 from voice.language.free.live import Findings, LiveMeanings
 from voice.language.free.masking import calls_a_person, names_a_person
@@ -14,6 +16,9 @@ from voice.language.words import DIGITS, words_of
 
 SURE_BESIDE_A_RULE, SURELY_TALK = 0.8, 0.9
 _MAY_BE_A_MOVE = enquiries.VAGUE | {"", "item", "handle", "code", "try_code", "any_shelf", "home"}
+_AFTER_A_CHOICE = (BREAK, "for", "please", "then", "next", "it", "is", "this")
+_WITH_DIGITS = re.compile(rf"\b(wi\w+|{'|'.join(DIGITS)}),? ({'|'.join(DIGITS)})\b")
+_CHOOSES = re.compile(r"\b(take (me|us)|let's|let us|on to|next|please)\b|^the \w+( \w+)?,")
 _AN_ATTEMPT = frozenset(("try", "code", "enter", "answer", "so", "that's"))
 
 
@@ -40,13 +45,23 @@ def by_what_is_in_hand(found: Findings, live: LiveMeanings, request: Request) ->
     listed = sure in _MAY_BE_A_MOVE and min(live.lock_lengths, default=0) > 2
     if listed and (code := _code_of_things(found, live)):
         return code
-    if sure in _MAY_BE_A_MOVE and (
-        move := live.action(found.sentence, sure in ("", "handle", "any_shelf"))
-    ):
+    verbless = sure in ("", "handle", "any_shelf")
+    move = live.action(found.sentence, verbless) if sure in _MAY_BE_A_MOVE else None
+    if move or negation.without_prohibitions(found.sentence):
         return move
-    if negation.without_prohibitions(found.sentence):
-        return None
-    return _by_its_names(found, live, request, taken, sure)
+    if taken in ("", "item") and _only_names_a_thing(found):
+        move = live.action_on_a_thing(found.sentence)
+    return move or _by_its_names(found, live, request, taken, sure)
+
+
+def _only_names_a_thing(found: Findings) -> bool:
+    """With no question, no number that counts something, and nobody spoken to."""
+    sentence = found.sentence
+    asks = (
+        enquiries.ASKS_TO_HEAR.search(sentence.text.removeprefix("and")) or sentence.is_a_question
+    )
+    counting = any(sentence.at(n.end) not in _AFTER_A_CHOICE for n in found.numerals)
+    return not (asks or counting or found.numerals[1:] or names_a_person(sentence))
 
 
 def _by_its_names(
@@ -78,7 +93,9 @@ def _open_shelf(found: Findings, live: LiveMeanings, request: Request) -> Intent
     vague = request.verdict != "accept" or request.sense.intent == "any_shelf"
     in_doubt = vague and not names_a_person(found.sentence)
     most_talk = SURE_BESIDE_A_RULE if live.lock_lengths else SURELY_TALK
-    an_attempt = quantities.counts_something(found.sentence, found.numerals)
+    most_talk = 1 if _CHOOSES.search(found.sentence.text) and not live.lock_lengths else most_talk
+    coded = live.lock_lengths or found.named("clue") or _WITH_DIGITS.search(found.sentence.text)
+    an_attempt = coded and quantities.counts_something(found.sentence, found.numerals)
     an_attempt = an_attempt or "try" in found.sentence.words[:1]
     if not (named and in_doubt) or an_attempt or request.talk > most_talk:
         return None

@@ -127,6 +127,11 @@ class LiveMeanings:
         wording = self._actions.find(sentence, verbless)
         return self.grammar.parse(wording.split()) if wording else None
 
+    def action_on_a_thing(self, sentence: Sentence) -> Intent | None:
+        """As "that's a job for the plumber" rings the plumber."""
+        wording = self._actions.by_its_thing(sentence)
+        return self.grammar.parse(wording.split()) if wording else None
+
     def names_a_move(self, sentence: Sentence) -> bool:
         return self._actions.has_a_verb(sentence) and self.action(sentence) is not None
 
@@ -160,7 +165,8 @@ class LiveMeanings:
         mentions = [replace(m, supplied=m.kind in supplied) for m in self._finder.find(sentence)]
         working = self.lock_lengths and NUMBER_WORDS.intersection(sentence.words)
         names_one = any(m.kind == "shelf" and m.value in self.open_shelves for m in mentions)
-        if self.open_shelves and (working or names_one):
+        by_alias = all(m.value not in sentence.text for m in mentions if m.kind == "shelf")
+        if self.open_shelves and (working or names_one or (by_alias and self.lock_lengths)):
             # Amid a player's working, "the telephone box" is no shelf unless that one is open.
             mentions = [m for m in mentions if m.kind != "shelf" or m.value in self.open_shelves]
         phrases = (

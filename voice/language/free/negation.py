@@ -7,12 +7,13 @@ from voice.language.free.sentence import BREAK, Sentence
 _FORBIDS = re.compile(
     r"\b((don't|do not|never|needn't|mustn't|shouldn't|won't)"
     r"(?! (you )?(know|get|understand|follow|see|remember|mind|think|care|have a clue|worry|hear"
+    r"|count(?! (it|that|me|the))"
     r"|have (any|a key)|played|done|tried|recall|like|really (know|get|understand)|quite|even)\b)"
     r"|no need|let's not|rather not|refuse to|(nobody|no one) (say|pass|give|quit|ask|try|shout)"
     r"|(i'm|we're|am|are) not(?= (gonna|ready|\w+ing)\b)(?! (getting|following|hearing)))\b"
 )
 _ENDS_A_CLAUSE = frozenset((BREAK, "but", "just", "only", "so"))
-_DENIES = r"\b(no|not|without|stop)( (a|an|the|any|another|more|to))* "
+_DENIES = r"\b(no|not|without|stop|skip)( (a|an|the|any|another|more|to))* "
 
 _AGREES = (
     r"yes|okay|sure|why not|go ahead|go on|go for it|no problem|no doubt|no harm|no worries"

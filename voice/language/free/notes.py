@@ -42,7 +42,12 @@ def _note(found: Findings, live: LiveMeanings) -> Intent | None:
     sentence = found.sentence
     if not _WRITES.search(sentence.text.split(" so i ")[0]):
         return None
-    if sentence.is_a_question or negation.without_prohibitions(sentence) or found.named("clue"):
+    if (
+        sentence.is_a_question
+        or re.search(r"\bwhat\b", sentence.text)
+        or negation.without_prohibitions(sentence)
+        or found.named("clue")
+    ):
         return None
     numerals = _to_be_written(sentence)
     digits = quantities.code_in(sentence, numerals) or ""
@@ -69,7 +74,9 @@ def _to_be_written(sentence: Sentence) -> list[Numeral]:
         spaced[:at].count(" ") for at in (*order.span(), further.start() if further else None)
     )
     numerals = [n for n in numerals if start <= n.start <= end] or numerals
-    if numerals[2:] or (numerals and numerals[0].start <= after + 1):
+    if numerals[2:] or (
+        numerals and numerals[0].start <= after + 1 + (sentence.at(after + 1) == "a")
+    ):
         return numerals
     return [n for n in numerals if sentence.at(n.end) in _AFTER_A_DIGIT]
 

@@ -70,7 +70,8 @@ _AXES = (
     (
         _Pole(
             "harder",
-            r"harder|tougher|stronger|smarter|sharper|keener|toughen|better",
+            r"harder|tougher|stronger|smarter|sharper|keener|toughen|better"
+            r"|best|(hard|tough|strong)est|stop going easy",
             "hard|tough|good|fast|strong|sharp|clever|smart|quick",
         ),
         _Pole("easier", r"easier|weaker|gentler|simpler", "easy|weak|slow|simple"),
@@ -100,7 +101,7 @@ def pole_asked_for(sentence: Sentence, either: str, outright: bool = False) -> s
             )
             lacking = text[found.end() :].startswith(" enough")
             name = OPPOSITE[pole.name] if unwanted and not lacking else pole.name
-            if not outright or before.endswith(("more", "not so", "less")):
+            if not outright or before.endswith(("more", "not so", "not too", "less")):
                 signs.append((False, found.start(), name))
     return max(signs)[2] if signs else None
 

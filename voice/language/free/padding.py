@@ -25,6 +25,8 @@ _ROUND_A_NUMBER = re.compile(
 def unpadded(sentence: Sentence) -> Iterator[Sequence[str]]:
     """Forms of the line that a grammar may know."""
     yield from tidied(sentence.plain)
+    if sentence.words[-2:] == (BREAK, "keeper"):
+        yield from tidied(sentence.plain[:-1])
     yield from tidied(_PADDING.sub("", " ".join(sentence.words)).replace(BREAK, "").split())
 
 

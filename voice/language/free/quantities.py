@@ -159,6 +159,8 @@ def code_for(sentence: Sentence, found: Sequence[Numeral], lengths: Sequence[int
         return "".join(str(_VALUES[word]) for word in results)
     if min(lengths) == 1 and _WORKED_OUT.search(sentence.text):
         return number_in(sentence, found) or code  # One digit is wanted, and this is its working.
+    if min(lengths) == 1 and _is_a_worked_sum(sentence, found):
+        return found[-1].figures
     if concluded := concluded_digits(sentence, found, lengths):
         return concluded
     last_clause = (n for n in found if BREAK not in sentence.words[n.start : found[-1].start])
@@ -297,6 +299,16 @@ def _ends_on_its_total(found: Sequence[Numeral]) -> bool:
     """As "one, one, two, four" does. "One, two, three" is only counting."""
     *terms, last = (int(numeral.figures) for numeral in found)
     return len(terms) > 1 and sum(terms) == last and terms != [1, 2]
+
+
+def _is_a_worked_sum(sentence: Sentence, found: Sequence[Numeral]) -> bool:
+    """As "six on the beetle and two on the penguin, eight shillings" is."""
+    apart = len(found) > 2 and len(runs(sentence, found)) == len(found)
+    if not (apart and _ends_on_its_total(found)):
+        return False
+    return "and" in _between(sentence, *found[-3:-1]) and "and" not in _between(
+        sentence, *found[-2:]
+    )
 
 
 def _goes_on_adding(sentence: Sentence, last: Numeral, meant: Sequence[Numeral]) -> bool:

@@ -14,7 +14,7 @@ _SYMBOLS = (
     (r"(?<=\d)[.:/](?=\d\b(?![.:/]\d))(?<![.:/]\d[.:/])", " point "),
     (r"(?<![hm])([a-ln-z])\1{2,}\b", r"\1"),
     (r"(?i)\b(one|two|three|four|five|six|seven|eight|nine)'s(?= the | a )", r"\1 is"),
-    (r"(?<=[a-z] )(?<!letter )([KNRUY])\b(?!['-])", r"letter \1"),
+    (r"(?<=[a-z,] )(?<!letter )([KNRUY])\b(?!['-])", r"letter \1"),
     (rf"{_SOUNDED} once\W*$", r"\1, so one"),
     (rf"{_SOUNDED} twice\W*$", r"\1, so two"),
     (r"\+", " plus "),
@@ -144,7 +144,7 @@ def _mend_numbers(words: list[str]) -> Iterator[str]:
     """A recogniser writes "for chests" and "five to seven"."""
     padded = [BREAK, *words, BREAK]
     for before, word, after in zip(padded, words, padded[2:], strict=False):
-        counts = after in ("chests", "chest", "plus") and before not in NUMBER_WORDS
+        counts = after in ("chests", "chest", "plus", "final") and before not in NUMBER_WORDS
         amid_digits = before in NUMBER_WORDS and after in NUMBER_WORDS
         alone = before in _LEADS_TO_A_NUMBER and after == BREAK
         yield _SOUND_ALIKES.get(word, word) if counts or amid_digits or alone else word

@@ -24,7 +24,7 @@ _ANSWERS_ALREADY = (
 )
 _SETS_A_FIGURE = ("speed", "volume")
 _POINT_BACK = ("reread", "any_shelf")
-_READS_OUT = ("examine", "name", "item", "contents", "ways", "who")
+_READS_OUT = ("examine", "name", "item", "contents", "ways", "who", "plates", "search", "keys")
 _ASKS = re.compile(
     r"\?|\b(what|which|who|how|where|read|hear|tell|say|play|again|remind|repeat|let's|let me|look"
     r"|take|try|do|go|give|have|open|examine|please|next|now|want|like|so|with|because)\b"
@@ -139,7 +139,7 @@ def _ending_on_a_request(sentences: list[str], whole: Reading, read: Read) -> He
     if last.name == "continue" and not settled and any(map(_is_a_remark, sentences)):
         return last.heard
     states_a_code = last.name and len(last.heard.meaning.get("code") or "") > 2
-    if states_a_code and NUMBER_WORDS.issuperset(words_of(ending)):
+    if states_a_code and (whole.name == "no" or NUMBER_WORDS.issuperset(words_of(ending))):
         return whole.heard if whole.name == "note" else last.heard
     if last.has_figures and whole.name in ("contents", "ways"):
         return last.heard

@@ -1,4 +1,4 @@
-"""A sentence in parts: two requests in one breath, or one request amid chatter."""
+"""Two requests in one breath."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -6,27 +6,22 @@ from itertools import islice
 
 from voice.language.free.example_files import Sense
 from voice.language.free.live import Findings, LiveMeanings
-from voice.language.free.masking import names_a_person
-from voice.language.free.negation import without_prohibitions
 from voice.language.free.opposites import OPPOSITE, pole_asked_for
 from voice.language.free.sentence import BREAK, Sentence
-from voice.language.free.weighing import WORTH_ASKING, Request
+from voice.language.free.weighing import Request
 from voice.language.meaning import Intent
 from voice.language.words import NUMBER_WORDS, words_of
 
 SURE_OF_A_HALF = 0.6
 MOST_CUTS = 3
 LONGEST_NAME = 3  # Words, with its article. More is a remark.
-RAMBLING, SURELY_TALK, SURE_OF_A_CLAUSE = 11, 0.8, 0.9  # So many words, and two chances.
-_CLAUSES = re.compile(r",| and | but | so ")
-_FALSE_STARTS = frozenset(("no", "no no", "wait", "hang on", "hold on", "hold up", "cool", "nice"))
-_ASKS_THE_KEEPER = re.compile(r"(can|could) you (read|repeat|say|give|tell)\b")
+CLAUSES = re.compile(r",| and | but | so ")
 _JOINS = frozenset(("and", "then", "also", "afterwards", "but"))
 _AFTER_THAT = re.compile(r"\b(and|,) after that\b")
 _OPENS_A_RIDER = frozenset(("for", "with", "on", "a", "more", "only", *OPPOSITE))
 _CORRECTS = frozenset(("no", "not", "sorry", "actually", "instead", "mean", "or"))
 # People say these on the way to another request: "hang on, what keys have I got?".
-_PREAMBLES = frozenset(("help", "attention", "courtesy", "yes", "no", "cancel", "hush", "continue"))
+PREAMBLES = frozenset(("help", "attention", "courtesy", "yes", "no", "cancel", "hush", "continue"))
 _READINGS = frozenset(("examine", "name", "reread", "item", "handle"))
 _ASKED_IN_TWOS = ("room", "item", "person")
 _LEAVES = frozenset(("quit", "home", "pause"))
@@ -52,12 +47,8 @@ def split(sentence: Sentence, live: LiveMeanings, read: Read) -> tuple[Request, 
     """
     whole = read(sentence).intent
     plain = sentence.with_words(_AFTER_THAT.sub("and then", " ".join(sentence.words)).split())
-    if whole and whole.answer and whole.costly:
-        return None  # A claim may mention rooms and rivals on its way to the number.
-    if whole and len(whole.get("code") or "") > 2 and NUMBER_WORDS.isdisjoint(sentence.words):
-        return None  # Things that stand for their numbers.
-    if whole and whole.name == "examine" and whole.get("clue") in live.offered:
-        return None  # The rest is the reason for the choice.
+    if whole and _is_indivisible(whole, sentence, live):
+        return None
     moving = whole and whole.name == "handle" and _CORRECTS.isdisjoint(sentence.words)
     if moving and (moves := _first_of_moves(plain, read)):
         return moves
@@ -65,11 +56,11 @@ def split(sentence: Sentence, live: LiveMeanings, read: Read) -> tuple[Request, 
     cuts = (cut for cut in _cuts(plain) if cut[2] or loose or _asks_for_a_pole(cut[1]))
     for front, back, joined in islice(cuts, MOST_CUTS):
         second = read(back)
-        later = second.sense if _is_sure(second) else second.elsewhere
+        later = second.sense if is_sure(second) else second.elsewhere
         if (
             later is None
             or "because" in back.words[:1]
-            or later.intent in _PREAMBLES
+            or later.intent in PREAMBLES
             or not (joined or _rides(later, back, live))
         ):
             continue
@@ -95,10 +86,17 @@ def split(sentence: Sentence, live: LiveMeanings, read: Read) -> tuple[Request, 
     return None
 
 
+def _is_indivisible(whole: Intent, sentence: Sentence, live: LiveMeanings) -> bool:
+    """A claim or a clue's choice with its reasons, or things that stand for a code's digits."""
+    of_things = len(whole.get("code") or "") > 2 and NUMBER_WORDS.isdisjoint(sentence.words)
+    a_choice = whole.name == "examine" and whole.get("clue") in live.offered
+    return (whole.answer and whole.costly) or of_things or a_choice
+
+
 def _first_of_moves(sentence: Sentence, read: Read) -> tuple[Request, Sentence] | None:
     """In "weigh the cat, the owl and the whale", the one verb serves each thing in turn."""
     for front, back, _ in sorted(_cuts(sentence), key=lambda cut: len(cut[0].words)):
-        first, named = read(front), _CLAUSES.split(back.text)[0].split()
+        first, named = read(front), CLAUSES.split(back.text)[0].split()
         if first.intent and first.intent.name == "handle" and len(named) <= LONGEST_NAME:
             rest = back.with_words([first.intent.text.split()[0], *back.words])
             second = read(rest).intent
@@ -120,64 +118,16 @@ def named_before(intent: Intent, found: Findings, live: LiveMeanings) -> Intent 
     return live.grammar.parse(words_of(wording))
 
 
-def amid_chatter(sentence: Sentence, read: Read) -> Request:
-    """What a sentence asks for. If it rambles, the last clause that is a plain request will do.
-
-    Not if it surely is talk, or forbids something, or the clause is a mere number or answer.
-    """
-    whole = read(sentence)
-    clauses = [sentence.with_words(text.split()) for text in _CLAUSES.split(sentence.text)]
-    rambles = len(clauses) > 1 and len(sentence.plain) >= RAMBLING
-    hopeless = whole.talk > SURELY_TALK and len(sentence.plain) < 2 * RAMBLING
-    if whole.verdict == "accept" or without_prohibitions(sentence):
-        return whole
-    if part := _settled_by_a_clause(whole, clauses, read):
-        return part
-    if _opens_with_a_filler(sentence, clauses):
-        part = read(sentence.with_words(sentence.words[3:]))
-        if part.chance >= SURE_OF_A_CLAUSE and not NUMBER_WORDS.intersection(sentence.words):
-            return part
-    false_start = len(clauses) == 2 and clauses[0].text in _FALSE_STARTS
-    if false_start or (clauses[1:] and _ASKS_THE_KEEPER.match(clauses[-1].text)):
-        clauses = clauses[-1:]
-    elif hopeless or not rambles:
-        return whole
-    for clause in [clause for clause in reversed(clauses) if len(clause.words) > 2][:MOST_CUTS]:
-        part = read(clause)
-        is_a_claim = part.intent and part.intent.answer and part.intent.costly
-        is_a_claim = is_a_claim or (part.intent and len(part.intent.get("code") or "00") < 2)
-        if part.chance >= SURE_OF_A_CLAUSE and not (is_a_claim or part.sense.intent in _PREAMBLES):
-            return part
-    return whole
-
-
-def _opens_with_a_filler(sentence: Sentence, clauses: list[Sentence]) -> bool:
-    """Two words before a pause, such as "no bother", that are nobody's name."""
-    opening = clauses[0]
-    named = names_a_person(opening) or opening.at(1) in (*sentence.capitalised, "you")
-    return len(opening.words) == 2 and sentence.at(2) == BREAK and bool(clauses[1:]) and not named
-
-
-def _settled_by_a_clause(whole: Request, clauses: list[Sentence], read: Read) -> Request | None:
-    """A harmless request in doubt is settled if one of its clauses alone is surely the same."""
-    if not clauses[1:] or whole.intent is None or whole.talk > SURE_OF_A_HALF:
-        return None
-    if whole.intent.costly or whole.intent.name in _PREAMBLES or whole.chance < WORTH_ASKING:
-        return None
-    parts = (read(clause) for clause in clauses[::-1][:MOST_CUTS] if len(clause.words) > 1)
-    return next((part for part in parts if _is_sure(part) and part.intent == whole.intent), None)
-
-
 def _is_a_yes_and_more(
     first: Request, second: Request, whole: Sentence, live: LiveMeanings
 ) -> bool:
     """As in "yes, and then the scales" or "yes, but slower". "Go on and try it" is only a yes."""
-    agrees = first.sense.intent == "yes" and _is_sure(first)
+    agrees = first.sense.intent == "yes" and is_sure(first)
     follows = re.search(r"\b(and then|after that|afterwards)\b", whole.text)
     rides = second.sense.intent in OPPOSITE and _asks_for_a_pole(whole)
     rides |= second.sense.intent == "question" and "labyrinth_lesson" in live.files
     return bool(
-        agrees and (follows or rides) and _is_sure(second) and "try" not in second.sense.intent
+        agrees and (follows or rides) and is_sure(second) and "try" not in second.sense.intent
     )
 
 
@@ -192,8 +142,8 @@ def _stands_alone(first: Request, joined: bool) -> bool:
     if not joined and name in ("question", "wish"):
         return False  # "Gentle is for babies, make them tougher" asks nothing about gentle rules.
     return (
-        _is_sure(first)
-        and name not in (*_PREAMBLES, "quit", "any_shelf")
+        is_sure(first)
+        and name not in (*PREAMBLES, "quit", "any_shelf")
         and (joined or name != "pause")
     )
 
@@ -220,7 +170,7 @@ def _is_a_list(first: Request, second: Request) -> bool:
     return bool(one and other and one.text != other.text and {one.name, other.name} <= _READINGS)
 
 
-def _is_sure(request: Request) -> bool:
+def is_sure(request: Request) -> bool:
     return request.verdict == "accept" and request.chance >= SURE_OF_A_HALF
 
 

@@ -6,13 +6,14 @@ from dataclasses import replace
 from functools import cache, partial
 
 from voice.language.free import negation, padding, typos
-from voice.language.free.enquiries import name_given, thing_to_spell, word_to_spell
+from voice.language.free.chatter import SURELY_TALK, amid_chatter
+from voice.language.free.enquiries import name_given, word_to_spell
 from voice.language.free.in_hand import by_what_is_in_hand
 from voice.language.free.live import Findings, LiveMeanings, live_meanings
 from voice.language.free.names import chosen
 from voice.language.free.sentence import BREAK, Sentence
 from voice.language.free.sentences import Reading, read_sentences
-from voice.language.free.splitting import amid_chatter, named_before, split
+from voice.language.free.splitting import named_before, split
 from voice.language.free.supply import SUPPLY
 from voice.language.free.weighing import Model, Request, likeliest_request
 from voice.language.grammar import Grammar
@@ -66,20 +67,23 @@ def _understand(grammar: Grammar, spoken: bool, source: ModelSource | None, line
     if model and not spoken:
         sentence = typos.mended(sentence, model.is_english, grammar.vocabulary)
     read = cache(partial(_read, live, model))
-    request, rest = split(sentence, live, read) or (amid_chatter(sentence, read), None)
+    request, rest = split(sentence, live, read) or (amid_chatter(sentence, live, read), None)
     verdict = request.verdict
     if verdict == "reject" and (found.addressed or not spoken) and request.is_clear_unless_talk:
         verdict = "confirm"
     if request.intent is None or verdict == "reject":
         elsewhere = request.elsewhere.file if request.elsewhere else ""
+        asks = "?" in line or sentence.is_a_question or found.addressed
+        remark = model is not None and request.talk > SURELY_TALK and not asks
+        missed = Heard("", "reject", addressed=found.addressed, elsewhere=elsewhere)
         return Reading(
-            Heard("", "reject", addressed=found.addressed, elsewhere=elsewhere), talk=request.talk
+            replace(missed, is_a_remark=remark and len(sentence.plain) > 3), talk=request.talk
         )
     intent = word_to_spell(found, live, name_given(found, request.intent))
     intent = _as_an_answer(intent, found, live)
     then = rest.text if rest else ""
-    if not rest and verdict == "accept":
-        intent, then = _with_what_comes_first(intent, found, live)
+    if not rest and verdict == "accept" and (earlier := named_before(intent, found, live)):
+        intent, then = earlier, intent.text
     intent = replace(intent, addressed=found.addressed)
     heard = Heard(intent.text, verdict, intent, addressed=found.addressed, then=then)
     return Reading(heard, request.chance, request.talk)
@@ -94,16 +98,6 @@ def _as_an_answer(intent: Intent, found: Findings, live: LiveMeanings) -> Intent
     urges = intent.name == "try" and not intent.slots and _URGES.search(found.sentence.text)
     yes = live.grammar.parse(["yes"]) if urges and "library_correction" in live.files else None
     return replace(yes, addressed=found.addressed) if yes else intent
-
-
-def _with_what_comes_first(
-    intent: Intent, found: Findings, live: LiveMeanings
-) -> tuple[Intent, str]:
-    """One request may take two steps. This gives the first, and the words of any other."""
-    if thing := thing_to_spell(found, live, intent):
-        return thing, "spell"
-    earlier = named_before(intent, found, live)
-    return (earlier, intent.text) if earlier else (intent, "")
 
 
 def _read(live: LiveMeanings, model: Model | None, sentence: Sentence) -> Request:
