@@ -25,6 +25,7 @@ pytestmark = pytest.mark.usefixtures("model")
         ("hunt", "ten, sorry, eleven, I forgot one", "eleven"),
         ("hunt", "two, three, four... seven chests!", "seven"),
         ("hunt", "That brings us to seven. The cellar's three don't count.", "seven"),
+        ("hunt", "Four. I wish there were three chests in my shed.", "four"),
         ("hunt", "Four plus the tower's three.", None),
         ("hunt", "No, I didn't want you to slow down.", "faster"),
         ("between", "These two are kind of slow, can you make it harder?", "harder rivals"),
@@ -149,3 +150,16 @@ def test_a_visitor_hears_one_thing_alone_and_meets_a_new_kind_of_lock_each_time(
 
 def test_a_visitor_who_asks_what_there_is_hears_the_choices():
     assert 'a "lock" to crack' in kiosk().type("Hey Keeper, what've you got?")
+
+
+def test_the_typewriter_takes_its_keys_by_their_letters():
+    table, shelf = holding("typewriter")
+    keys = {wordings(fact.names[0])[0]: wordings(fact.names[1])[-1] for fact in shelf.facts[1:]}
+    table.type(" ".join(keys[f"key {DIGITS[int(digit)]}"].upper() for digit in shelf.code), "yes")
+    assert table.of("lock_opened")
+
+
+def test_a_short_visit_with_no_clock_is_both():
+    table = SimulatedSession(Start())
+    table.type("no", "library", "Just the short one, and don't time me, I've got my hands full.")
+    assert state(table).deal.short and not state(table).timed

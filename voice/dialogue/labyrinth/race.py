@@ -203,8 +203,8 @@ class Race(Scene):
         self._hunt.read(before + self._key_news() + card)
 
     def move_on(self, heard: Heard) -> None:
-        """Between cards, "keep going" asks for the next."""
-        if self.session.state.round.live:
+        """Between cards, a lone player's "keep going" asks for the next."""
+        if self.session.state.round.live or not self.session.alone:
             super().move_on(heard)
         else:
             self.on_draw(heard)

@@ -20,6 +20,7 @@ ASKS_TO_HEAR = re.compile(
 _OPENS_AN_ASK = frozenset(
     ("what", "what's", "what'd", "which", "who", "who's", "where", "how", "read", "hear", "play")
 ) | {"remind", "repeat"}
+_ASKS_A_MEANING = re.compile(r"\bwhat('s| is| the \w+ is) an? \w+( \w+)?(,|$)")
 _POINTS = re.compile(r"no, (i mean |i meant |it's )?(the|his|her) ")
 _SPELL = re.compile(r"\b(?:spell|write) (me |out |the word )?(?!the\b|that\b|what\b|this\b)(\w+)")
 _NO_NAME = frozenset(("falcon", "keeper", "miss", "mister", "mr", "mrs", "aunt", "uncle"))
@@ -85,6 +86,8 @@ def _spelt_word(found: Findings) -> str:
 
 def about_a_thing(found: Findings, live: LiveMeanings, taken: str, sure: bool) -> Intent | None:
     """`taken` is the classifier's intent, if it has one, and `sure` tells how firmly."""
+    if _ASKS_A_MEANING.search(found.sentence.text):
+        return None
     if taken == "wish" and _ASKS_WHAT_WAS_SAID.search(found.sentence.text):
         taken = ""
     by_alias = taken == "examine" and names_a_shelf_only_by_alias(found)

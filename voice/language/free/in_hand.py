@@ -14,7 +14,7 @@ from voice.language.free.weighing import Request
 from voice.language.meaning import Intent
 from voice.language.words import DIGITS, words_of
 
-SURE_BESIDE_A_RULE, SURELY_TALK = 0.8, 0.9
+SURE_BESIDE_A_RULE, SURELY_TALK, ONLY_NAMED = 0.8, 0.9, 0.55
 _MAY_BE_A_MOVE = enquiries.VAGUE | {"", "item", "handle", "code", "try_code", "any_shelf", "home"}
 _AFTER_A_CHOICE = (BREAK, "for", "please", "then", "next", "it", "is", "this")
 _WITH_DIGITS = re.compile(rf"\b(wi\w+|{'|'.join(DIGITS)}),? ({'|'.join(DIGITS)})\b")
@@ -49,9 +49,16 @@ def by_what_is_in_hand(found: Findings, live: LiveMeanings, request: Request) ->
     move = live.action(found.sentence, verbless) if sure in _MAY_BE_A_MOVE else None
     if move or negation.without_prohibitions(found.sentence):
         return move
-    if taken in ("", "item") and _only_names_a_thing(found):
-        move = live.action_on_a_thing(found.sentence)
-    return move or _by_its_names(found, live, request, taken, sure)
+    return _by_its_names(found, live, request, taken, sure)
+
+
+def move_by_its_thing(found: Findings, live: LiveMeanings, request: Request) -> Request | None:
+    """A thing that is only named works the lock. That is too unsure to be half of a line."""
+    free = request.verdict != "accept" or request.sense.intent == "item"
+    if not (free and _only_names_a_thing(found)) or negation.without_prohibitions(found.sentence):
+        return None
+    move = live.action_on_a_thing(found.sentence)
+    return Request(move, live.sense_of(move), ONLY_NAMED, talk=0.0) if move else None
 
 
 def _only_names_a_thing(found: Findings) -> bool:

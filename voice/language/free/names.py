@@ -14,6 +14,7 @@ _RULED_OUT = re.compile(
     r"( (the|a|an|another|that|so|very|your|my))?$"
 )
 _CORRECTS = re.compile(r"\b(no|sorry|mean|meant|wait|actually|oops|i'm|i am)\b")
+_CHANGES_TO = re.compile(r"\b(no|sorry|mean|meant|wait|actually|but|so|make|rather|or|let's)\b")
 _AFTER_A_POSSESSIVE = ("got", "going", "gonna", "saying", "answer")
 
 
@@ -77,9 +78,15 @@ class NameFinder:
 
 
 def chosen(sentence: Sentence, mentions: Sequence[Mention]) -> Mention:
-    """Of several names of one type, the last. A speaker names themselves first, or corrects it."""
+    """Of several names of one type, the last. A speaker names themselves first, or corrects it.
+
+    A common word, as in "my hands are full", gives way to a longer name that was not corrected.
+    """
     if mentions[0].kind != "player":
-        return mentions[-1]
+        first, last = mentions[0], mentions[-1]
+        stray = not last.supplied and last.end - last.start == 1 < first.end - first.start
+        corrected = _CHANGES_TO.search(" ".join(sentence.words[first.end : last.start]))
+        return first if stray and not corrected else last
     speaker = mentions[0]
     for later in mentions[1:]:
         if _CORRECTS.search(" ".join(sentence.words[speaker.end : later.start])):

@@ -161,7 +161,8 @@ def code_for(sentence: Sentence, found: Sequence[Numeral], lengths: Sequence[int
         return number_in(sentence, found) or code  # One digit is wanted, and this is its working.
     if min(lengths) == 1 and _is_a_worked_sum(sentence, found):
         return found[-1].figures
-    if concluded := concluded_digits(sentence, found, lengths):
+    concluded = concluded_digits(sentence, found, lengths)
+    if len(concluded) == max(lengths):
         return concluded
     last_clause = (n for n in found if BREAK not in sentence.words[n.start : found[-1].start])
     ending, strewn = "".join(n.figures for n in last_clause), strewn_digits(sentence, found)
@@ -175,7 +176,7 @@ def concluded_digits(sentence: Sentence, found: Sequence[Numeral], lengths: Sequ
     """The digits after the last "so", if they are as many as the lock takes."""
     so = max((at for at, word in enumerate(sentence.words) if word == "so"), default=None)
     digits = strewn_digits(sentence, [n for n in found if n.start > so]) if so is not None else ""
-    return digits if len(digits) == max(lengths) > 1 else ""
+    return digits if len(digits) in lengths else ""
 
 
 def counts_something(sentence: Sentence, found: Sequence[Numeral]) -> bool:

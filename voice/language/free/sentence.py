@@ -1,7 +1,7 @@
 """A typed or transcribed line as plain words, with the clause breaks that the rules need."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from voice.language.casual import fluent, spelt_out
@@ -9,11 +9,19 @@ from voice.language.words import NUMBER_WORDS, words_of
 
 BREAK = ","
 _SOUNDED = r"\b(rang|struck|went|chimed|bonged|dinged|knocked|cuckooed)(?: only| just)?"
-_SYMBOLS = (
+
+
+def _each_letter(row: re.Match[str]) -> str:
+    """In a row of capitals, "N" is no shorthand for "no"."""
+    return re.sub(r"\b[A-Z]\b", r"letter \g<0>", row[0])
+
+
+_SYMBOLS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"(?<=\d),(?=\d{3}\b)", ""),
     (r"(?<=\d)[.:/](?=\d\b(?![.:/]\d))(?<![.:/]\d[.:/])", " point "),
     (r"(?<![hm])([a-ln-z])\1{2,}\b", r"\1"),
     (r"(?i)\b(one|two|three|four|five|six|seven|eight|nine)'s(?= the | a )", r"\1 is"),
+    (r"\b[A-Z](,? (and |then |and then )?[A-Z]\b(?!')){2,}", _each_letter),
     (r"(?<=[a-z,] )(?<!letter )([KNRUY])\b(?!['-])", r"letter \1"),
     (rf"{_SOUNDED} once\W*$", r"\1, so one"),
     (rf"{_SOUNDED} twice\W*$", r"\1, so two"),

@@ -21,6 +21,7 @@ _DOUBTS = re.compile(
 )
 _ANSWERS_ALREADY = (
     *("no", "cancel", "other_clue", "lesson", "race", "quit", "pause", "another", "effort"),
+    *("whole", "friend"),
 )
 _SETS_A_FIGURE = ("speed", "volume")
 _POINT_BACK = ("reread", "any_shelf")
@@ -44,6 +45,9 @@ _AS_YES = (
     "door",
 )
 _SHUTS_OUT = (NUMBER_WORDS - {"oh"}) | {"no", "not", "don't", "wait", "actually"}
+_WORKS_ON = frozenset(
+    ("no", "not", "wait", "sorry", "actually", "mean", "make", "makes", "plus", "and", "so", "more")
+) | {"then", "it's", "that's", "but", "or", "oh"}
 _TAKES_BACK = re.compile(r"\b(no(?! need)|(?<!need )not|wait|actually|instead|mean|sorry|or)\b")
 _REMARK = re.compile(
     r"((oh|so|well|okay|right|now|and|but|yes|sneaky|oops|i see),? )*"
@@ -111,8 +115,8 @@ def _opening_answer(line: str, whole: Reading, read: Read, spoken: bool) -> Hear
         answer, rest = read(text), " ".join(clauses[place + 1 :])
         if answer.name in ("yes", "no") and answer.chance >= SURE_OF_A_SENTENCE:
             further = read(rest)
-            follows = further.is_a_sure_request and (
-                further.name == "wish" or not _is_a_remark(rest)
+            follows = further.name == "wish" or (
+                further.is_a_sure_request and not _is_a_remark(rest)
             )
             if follows and _MERE_NOD.fullmatch(" ".join(words_of(text))):
                 return None
@@ -134,6 +138,8 @@ def _opening_answer(line: str, whole: Reading, read: Read, spoken: bool) -> Hear
 def _ending_on_a_request(sentences: list[str], whole: Reading, read: Read) -> Heard | None:
     """In "I forgot the crypt. Next card", the name is only a remark."""
     *_, before, ending = sentences
+    if whole.has_figures and _is_an_answer_and_a_quip(sentences):
+        return read(before).heard if read(before).has_figures else None
     last = read(ending)
     settled = whole.has_figures or whole.name == "yes"
     if last.name == "continue" and not settled and any(map(_is_a_remark, sentences)):
@@ -163,6 +169,13 @@ def _ending_on_a_request(sentences: list[str], whole: Reading, read: Read) -> He
         fuller = last.name == whole.name and last.name not in ("handle", "item")
         return None if fuller and not (whole.heard.then or last.heard.then) else last.heard
     return _two_requests(read(before), last, whole, ending)
+
+
+def _is_an_answer_and_a_quip(sentences: list[str]) -> bool:
+    """As "Four. I wish there were three chests in my shed" is."""
+    answer, quip = words_of(sentences[0]), words_of(sentences[-1])
+    bare = len(sentences) == 2 and len(answer) == 1 and answer[0] in NUMBER_WORDS
+    return bare and len(quip) > 4 and quip[-1] not in NUMBER_WORDS and _WORKS_ON.isdisjoint(quip)
 
 
 def _two_requests(first: Reading, last: Reading, whole: Reading, ending: str) -> Heard | None:

@@ -10,7 +10,7 @@ from voice.language.free.opposites import OPPOSITE, pole_asked_for
 from voice.language.free.sentence import BREAK, Sentence
 from voice.language.free.weighing import Request
 from voice.language.meaning import Intent
-from voice.language.words import NUMBER_WORDS, words_of
+from voice.language.words import DIGITS, NUMBER_WORDS, words_of
 
 SURE_OF_A_HALF = 0.6
 MOST_CUTS = 3
@@ -70,7 +70,7 @@ def split(sentence: Sentence, live: LiveMeanings, read: Read) -> tuple[Request, 
         counts_on = NUMBER_WORDS.intersection(back.words) and _is_working(first)
         if (
             counts_on
-            or not (first.intent and _stands_alone(first, joined))
+            or not (first.intent and _stands_alone(first, front, joined))
             or "can't" in front.words
         ):
             continue
@@ -88,7 +88,7 @@ def split(sentence: Sentence, live: LiveMeanings, read: Read) -> tuple[Request, 
 
 def _is_indivisible(whole: Intent, sentence: Sentence, live: LiveMeanings) -> bool:
     """A claim or a clue's choice with its reasons, or things that stand for a code's digits."""
-    of_things = len(whole.get("code") or "") > 2 and NUMBER_WORDS.isdisjoint(sentence.words)
+    of_things = len(whole.get("code") or "") > 2 and set(DIGITS).isdisjoint(sentence.words)
     a_choice = whole.name == "examine" and whole.get("clue") in live.offered
     return (whole.answer and whole.costly) or of_things or a_choice
 
@@ -137,8 +137,10 @@ def _is_working(first: Request) -> bool:
     return bool(intent and ((intent.answer and intent.costly) or intent.name == "wish"))
 
 
-def _stands_alone(first: Request, joined: bool) -> bool:
+def _stands_alone(first: Request, words: Sentence, joined: bool) -> bool:
     name = first.sense.intent
+    if name in OPPOSITE and not pole_asked_for(words, name):
+        return False  # "That must be the heavy sound" asks for no change of volume.
     if not joined and name in ("question", "wish"):
         return False  # "Gentle is for babies, make them tougher" asks nothing about gentle rules.
     return (

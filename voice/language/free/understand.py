@@ -8,7 +8,7 @@ from functools import cache, partial
 from voice.language.free import negation, padding, typos
 from voice.language.free.chatter import SURELY_TALK, amid_chatter
 from voice.language.free.enquiries import name_given, word_to_spell
-from voice.language.free.in_hand import by_what_is_in_hand
+from voice.language.free.in_hand import by_what_is_in_hand, move_by_its_thing
 from voice.language.free.live import Findings, LiveMeanings, live_meanings
 from voice.language.free.names import chosen
 from voice.language.free.sentence import BREAK, Sentence
@@ -107,7 +107,10 @@ def _read(live: LiveMeanings, model: Model | None, sentence: Sentence) -> Reques
     if sentence.trails_off:
         return Request()
     request = likeliest_request(found, live, model) if model else Request()
-    if intent := by_what_is_in_hand(found, live, request):
+    intent, move = by_what_is_in_hand(found, live, request), move_by_its_thing(found, live, request)
+    if move and (intent is None or intent.name == "item"):
+        return move
+    if intent:
         return _certain(intent, live)
     if request.verdict != "accept" and (intent := _opening_answer(found, live)):
         return _certain(intent, live)
