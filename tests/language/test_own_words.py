@@ -10,6 +10,8 @@ from tests.library.visits import at_shelf, state
 from tests.support.session import SimulatedSession
 from tests.support.states import ALONE, LIBRARY
 from voice.dialogue.start import Start
+from voice.language.free.names import NameFinder
+from voice.language.free.sentence import Sentence
 from voice.language.words import DIGITS
 from voice.rules.library.names import wordings
 from voice.script import written
@@ -30,6 +32,10 @@ pytestmark = pytest.mark.usefixtures("model")
         ("hunt", "No, I didn't want you to slow down.", "faster"),
         ("between", "These two are kind of slow, can you make it harder?", "harder rivals"),
         ("library", "stop the clock, my toast is burning", "pause"),
+        ("hunt", "Can you say that again, me mum was shouting", "repeat"),
+        ("menu", "a new race, with one adult and two children", "one adults two children"),
+        ("confirm", "Yes please, it's my first time", "yes"),
+        ("confirm", "Vale, yes", "yes"),
         ("library", "come again, Keeper", "repeat"),
     ],
 )
@@ -163,3 +169,24 @@ def test_a_short_visit_with_no_clock_is_both():
     table = SimulatedSession(Start())
     table.type("no", "library", "Just the short one, and don't time me, I've got my hands full.")
     assert state(table).deal.short and not state(table).timed
+
+
+def test_a_family_can_speak_up_until_the_first_card():
+    table = SimulatedSession(ALONE, piped=True)
+    assert "oldest first" in table.type("Hang on, there are three of us here. Can we each play?")
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("My name is Pearl. Can you call me Pearl?", "Pearl"),
+        ("No, my love, everybody calls me Miss Pearl.", "Miss Pearl"),
+    ],
+)
+def test_a_name_ends_with_its_sentence(line, name):
+    assert f"Hello, {name}." in SimulatedSession(ALONE, piped=True).type(line)
+
+
+def test_the_halves_of_words_give_their_digits_in_order():
+    halves = NameFinder({"numbered": [("cup", "3"), ("fly", "6"), ("butter", "8")]})
+    assert halves.within_words(Sentence.of("buttercup and butterfly")) == list("8386")

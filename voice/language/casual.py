@@ -16,13 +16,15 @@ _SHORTHAND = {
 _SPELLINGS = [(re.compile(pattern), word) for word, pattern in _SHORTHAND.items()]
 _HESITATION = re.compile("u+h+m*|u+m+|e+r+m*|e+h+m*|a+h+|h+m+|m{2,}|oo+h*|ohh+")
 _HUMMED_YES = re.compile(r"^(m{2,} hm+|uh huh)\b")
+_TA_RA = re.compile(r"\bta (ra|ta)\b")
 _YOU = re.compile(r"(?:(?<=see )|(?<=ould )|(?<=will )|(?<=can )|(?<=thank )|(?<= on ))y[ae]\b")
 _LEADS_IN = frozenset(("oh", "so", "well", "okay", "right", "alright", "actually"))
 
 
 def spelt_out(words: Sequence[str], known: Container[str] = ()) -> list[str]:
     """Shorthand in full: "y" is yes, and "o" beside a digit is oh. `known` words are left alone."""
-    words = _YOU.sub("you", _HUMMED_YES.sub("yes", " ".join(words))).split()
+    text = _YOU.sub("you", _HUMMED_YES.sub("yes", " ".join(words)))
+    words = _TA_RA.sub("goodbye", text).split()
     among_digits = any(word in NUMBER_WORDS for word in words)
 
     def in_full(word: str) -> str:

@@ -6,11 +6,12 @@ from voice.dialogue.tables import CALL_SIGNS
 from voice.language import GrammarContext
 from voice.language.meaning import Names
 
-__all__ = ["BETWEEN", "CALL_SIGNS", "OVER", "SHOUT", "lone_hunt", "one_card", "race"]
+__all__ = ["BETWEEN", "CALL_SIGNS", "OVER", "SHOUT", "TABLE", "lone_hunt", "one_card", "race"]
 _SOME_ROOMS = ("Hall", "Kitchen", "Crypt", "Tower", "Garden", "Chapel", "Attic", "Pond", "Bakery")
 _HUNT = ("labyrinth_hunt", "labyrinth_rooms", "labyrinth_doors", "labyrinth", "labyrinth_forget")
 BETWEEN = GrammarContext.of("labyrinth_between", "labyrinth_tuning")
 SHOUT = GrammarContext.of("labyrinth_shout")
+TABLE = GrammarContext.of("labyrinth_table")
 OVER = GrammarContext.of("labyrinth_over", "labyrinth_levels", "labyrinth_table")
 
 

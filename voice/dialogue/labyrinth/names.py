@@ -17,6 +17,7 @@ from voice.script import read_content
 CONTENT = "labyrinth/names"
 _ALIKE = 0.66  # Tim and Kim are alike. Any lower, and too few names could be used for claims.
 _WORD = r"[^\W\d_][^\s,?]*"
+_TITLE = "(?:Miss|Mister|Mrs|Mr|Aunt|Auntie|Uncle)"
 _SAME_SOUND = (("ph", "f"), ("[cq]", "k"), ("[h' ]", ""), ("y|ie$", "i"), (r"(.)\1", r"\1"))
 
 
@@ -88,11 +89,13 @@ def typed_name(line: str, asked: bool = False) -> Intent | None:
     line = " ".join(line.replace("\u2019", "'").split()).rstrip(".!")
     leads = "|".join(map(re.escape, content["leads"]))
     before = r"(?:.*\s)?" if asked else ""
-    whole = rf"(?i){before}(?:{leads}) (.+?)(?:(?:,| {content['and']} ).*)?"
+    whole = rf"(?i){before}(?:{leads}) (.+?)(?:(?:,|[.!?] | {content['and']} ).*)?"
     if found := re.fullmatch(whole, line):
         names = [found[1]]
-    elif (amid := re.search(rf"\b(?i:{leads}) ({_WORD})", line)) and amid[1][0].isupper():
-        names = [amid[1]]
+    elif (amid := re.search(rf"\b(?i:{leads}) ((?:{_TITLE} )?{_WORD})", line)) and amid[1][
+        0
+    ].isupper():
+        names = [amid[1].rstrip(".!")]
     else:
         names = _names_in_an_answer(line) if asked else []
     slots = zip(("name", "others"), (*names[:1], "\n".join(names[1:])), strict=False)

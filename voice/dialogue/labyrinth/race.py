@@ -70,6 +70,8 @@ class Race(Scene):
             shouts = self._hunt.reading.over and not session.alone
             return hunt.over(grammar_contexts.SHOUT) if shouts else hunt
         between = grammar_contexts.BETWEEN.over(hunt)
+        if session.alone and not (state.drawn or self.context.public):
+            return between.over(grammar_contexts.TABLE)  # A family may only now speak up.
         if not state.winner:
             return between
         named = GrammarContext.of(deal_word=words_of(seed_name(state.setup.seed)))

@@ -15,6 +15,7 @@ _COMMON = frozenset(
         *("been", "being", "could", "doing", "each", "every", "from", "good", "into", "like"),
         *("never", "only", "over", "said", "says", "than", "their", "they", "those", "very"),
         *("when", "will", "would", "your", "first", "last", "thing", "things", "know", "think"),
+        "written",
     )
 )
 _JOINING = frozenset(

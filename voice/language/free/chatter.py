@@ -5,6 +5,7 @@ import re
 from voice.language.free.live import LiveMeanings
 from voice.language.free.masking import names_a_person
 from voice.language.free.negation import without_prohibitions
+from voice.language.free.padding import unpadded
 from voice.language.free.sentence import BREAK, Sentence
 from voice.language.free.splitting import (
     CLAUSES,
@@ -59,10 +60,12 @@ def _command_with_a_reason(
     sentence: Sentence, clauses: list[Sentence], live: LiveMeanings
 ) -> Request | None:
     """A harmless command word for word, as in "stop the clock, my phone's ringing"."""
-    if len(clauses) != 2 or sentence.capitalised or names_a_person(sentence):
+    calls = any(len(clause.words) < 3 and names_a_person(clause) for clause in clauses)
+    if len(clauses) != 2 or sentence.capitalised or calls:
         return None
     for clause in clauses:
-        intent = live.grammar.parse(clause.plain) if len(clause.words) > 2 else None
+        forms = unpadded(clause) if len(clause.words) > 2 else ()
+        intent = next(filter(None, map(live.grammar.parse, (f for f in forms if f[2:]))), None)
         if intent and not (intent.costly or intent.slots or intent.name in (*PREAMBLES, "quit")):
             return Request(intent, live.sense_of(intent), chance=1.0, talk=0.0)
     return None

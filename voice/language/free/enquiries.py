@@ -40,6 +40,8 @@ def about_a_person(found: Findings, live: LiveMeanings, taken: str) -> Intent | 
     if not (may_be and found.named("person")) or len(found.numerals) > 2:
         return None
     text, person = found.sentence.text, found.named("person")[-1]
+    if any(shelf.value in text for shelf in found.named("shelf")):
+        return None
     if live.action(found.sentence) or (
         taken == "plates" and re.search(r"\ball (the|of|my)\b", text)
     ):

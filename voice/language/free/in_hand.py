@@ -15,6 +15,7 @@ from voice.language.meaning import Intent
 from voice.language.words import DIGITS, words_of
 
 SURE_BESIDE_A_RULE, SURELY_TALK, ONLY_NAMED = 0.8, 0.9, 0.55
+SHORT_LINE = 4  # Words. In a longer one, a single half of a word may be chance.
 _MAY_BE_A_MOVE = enquiries.VAGUE | {"", "item", "handle", "code", "try_code", "any_shelf", "home"}
 _AFTER_A_CHOICE = (BREAK, "for", "please", "then", "next", "it", "is", "this")
 _WITH_DIGITS = re.compile(rf"\b(wi\w+|{'|'.join(DIGITS)}),? ({'|'.join(DIGITS)})\b")
@@ -154,8 +155,13 @@ def _code_of_things(found: Findings, live: LiveMeanings) -> Intent | None:
     asks = (
         enquiries.ASKS_TO_HEAR.search(sentence.text.removeprefix("and")) or sentence.is_a_question
     )
-    things = (thing.value for thing in live.numbered.find(sentence))
-    digits = max(list(dict.fromkeys(things)), live.numbered.within_words(sentence), key=len)
+    things = [thing.value for thing in live.numbered.find(sentence)]
+    halves = live.numbered.within_words(sentence)
+    halves = halves if halves[1:] or len(sentence.plain) <= SHORT_LINE else []
+    readings = [halves, list(dict.fromkeys(halves)), list(dict.fromkeys(things))]
+    if min(live.lock_lengths, default=0) == 1:
+        readings = readings[1:]  # Any number of digits would fit, so a repeat proves nothing.
+    digits = next((some for some in readings if len(some) in live.lock_lengths), [])
     if asks or found.numerals or len(digits) not in live.lock_lengths or names_a_person(sentence):
         return None
     return live.grammar.parse(["try", *digits]) or live.grammar.parse(digits)

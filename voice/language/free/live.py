@@ -18,6 +18,7 @@ from voice.language.words import NUMBER_WORDS, ORDINALS
 
 QUESTIONS = "questions"
 _PARENT = f"({'|'.join(sorted(FAMILY))})"
+_ADULTS = ("adult", "adults", "grown", "parent", "parents")
 _A_PARENT_SPEAKS = (f"{_PARENT} (says|here)", f"(for|this is|it's) {_PARENT}")
 
 
@@ -35,6 +36,11 @@ class Findings:
     @property
     def addressed(self) -> bool:
         return "keeper" in self.sentence.words
+
+    @property
+    def adults(self) -> str | None:
+        """The number that counts a table's adults, and so is not the number of its players."""
+        return next((n.figures for n in self.numerals if self.sentence.at(n.end) in _ADULTS), None)
 
     def named(self, kind: str) -> list[Mention]:
         return [found for found in self.mentions if found.kind == kind and not found.ruled_out]
@@ -169,6 +175,10 @@ class LiveMeanings:
         if self.open_shelves and (working or names_one or (by_alias and self.lock_lengths)):
             # Amid a player's working, "the telephone box" is no shelf unless that one is open.
             mentions = [m for m in mentions if m.kind != "shelf" or m.value in self.open_shelves]
+        if "library_moves" in self.files:
+            # With the telephone in hand, "the baker" is a line, and nobody in the story.
+            things = {(m.start, m.end) for m in mentions if m.kind == "item"}
+            mentions = [m for m in mentions if m.kind != "person" or (m.start, m.end) not in things]
         phrases = (
             m for m in mentions if not NUMBER_WORDS.issuperset(sentence.words[m.start : m.end])
         )
@@ -227,6 +237,8 @@ def _filled(signature: Signature, implied: dict[str, str], found: Findings) -> _
         if kind in ("number", "digit", "code", "ordinal"):
             unnamed = slot != kind and len(signature) > 1 and kind == "code"
             value = None if unnamed and slot not in found.sentence.words else _quantity(kind, found)
+            if kind == "number" and (found.adults or slot == "grown"):
+                value = found.adults if slot == "grown" else None
         elif kinds.count(kind) > 1:
             values = list(dict.fromkeys(mention.value for mention in found.named(kind)))
             value = next(iter(values[kinds[:place].count(kind) :]), None)

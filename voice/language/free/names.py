@@ -65,16 +65,19 @@ class NameFinder:
         return found
 
     def within_words(self, sentence: Sentence) -> list[str]:
-        """The value of each name that begins or ends a longer word, as "sand" does "sandpit"."""
-        return [
-            value
-            for word in sentence.words
-            for (name, *more), values in self._known.items()
+        """In order, the values of names that are a word or half of one, as in "sandpit"."""
+        values = {
+            name: value
+            for (name, *more), kinds in self._known.items()
             if not more
-            and len(word) >= len(name) + 3
-            and name in (word[: len(name)], word[-len(name) :])
-            for value in values.values()
-        ]
+            for value in kinds.values()
+        }
+        found = []
+        for word in sentence.words:
+            halves = [(word[:cut], word[cut:]) for cut in range(3, len(word) - 1)]
+            parts = max(([p for p in pair if p in values] for pair in halves), key=len, default=[])
+            found += [values[part] for part in ([word] if word in values else parts)]
+        return found
 
 
 def chosen(sentence: Sentence, mentions: Sequence[Mention]) -> Mention:
@@ -107,6 +110,8 @@ def _variants(words: tuple[str, ...], kind: str) -> list[tuple[str, ...]]:
     other = (*front, last[:-1] if last.endswith("s") else f"{last}s")
     plurals = [(*other, verb) for verb in _AFTER_A_POSSESSIVE] if kind == "player" else [other]
     variants = [(*front, f"{last}'s"), (*front, f"{last}'ll"), *plurals, ("".join(words),)]
+    if kind == "keyword" and front == ["the"]:
+        variants.append(("that", last))
     if kind == "keyword" and not front:
         variants += [(f"{last.removesuffix('e')}ing",), (last.removesuffix("ing"),)]
     return variants

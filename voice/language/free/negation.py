@@ -7,7 +7,7 @@ from voice.language.free.sentence import BREAK, Sentence
 _FORBIDS = re.compile(
     r"\b((don't|do not|never|needn't|mustn't|shouldn't|won't)"
     r"(?! (you )?(know|get|understand|follow|see|remember|mind|think|care|have a clue|worry|hear"
-    r"|count(?! (it|that|me|the))"
+    r"|count(?! (it|that|me|the))|have to pay"
     r"|have (any|a key)|played|done|tried|recall|like|really (know|get|understand)|quite|even)\b)"
     r"|no need|let's not|rather not|refuse to|(nobody|no one) (say|pass|give|quit|ask|try|shout)"
     r"|(i'm|we're|am|are) not(?= (gonna|ready|\w+ing)\b)(?! (getting|following|hearing)))\b"

@@ -16,16 +16,20 @@ _END = re.compile(r"(?<=[.!?])(?<!\.\.)(?<!\bMr\.)(?<!\bMrs\.)\s+")
 _PAUSE = re.compile(r"(?<=[,.!?;])\s+")
 _TOTAL = re.compile(r"\bso,? [\w' ]{1,20}[.!]?$")  # After a remark about a room.
 _DOUBTS = re.compile(
-    r"\b(no(?! need)|wait|hold|hang|but|first|before (you|we|that)|instead|mean|sorry|or|if"
-    r"|unless|actually|later|not yet|not now|don't (try|do)|change|wrong|maybe)\b"
+    r"\b(no(?! need)|wait|hold|hang|but|first(?! (time|go))|before (you|we|that)|instead|mean"
+    r"|sorry|or|if|unless|actually|later|not yet|not now|don't (try|do)|change|wrong|maybe)\b"
 )
 _ANSWERS_ALREADY = (
     *("no", "cancel", "other_clue", "lesson", "race", "quit", "pause", "another", "effort"),
     *("whole", "friend"),
 )
 _SETS_A_FIGURE = ("speed", "volume")
-_POINT_BACK = ("reread", "any_shelf")
-_READS_OUT = ("examine", "name", "item", "contents", "ways", "who", "plates", "search", "keys")
+# The second only points back to the first, as "that shelf" does to the one that was named.
+_POINT_BACK = (("examine", "reread"), ("examine", "any_shelf"), ("why", "misheard"))
+_READS_OUT = (
+    *("examine", "name", "item", "contents", "ways", "behind", "who", "plates", "search", "keys"),
+    "question",
+)
 _ASKS = re.compile(
     r"\?|\b(what|which|who|how|where|read|hear|tell|say|play|again|remind|repeat|let's|let me|look"
     r"|take|try|do|go|give|have|open|examine|please|next|now|want|like|so|with|because)\b"
@@ -78,8 +82,12 @@ class Reading(NamedTuple):
         return self.name not in ("", *_IN_PASSING) and self.chance >= SURE_OF_A_SENTENCE
 
     @property
+    def slots(self) -> tuple[tuple[str, str], ...]:
+        return self.heard.meaning.slots if self.name else ()
+
+    @property
     def has_figures(self) -> bool:
-        return bool(self.name) and any(value.isdecimal() for _, value in self.heard.meaning.slots)
+        return any(value.isdecimal() for _, value in self.slots)
 
 
 Read = Callable[[str], Reading]
@@ -111,6 +119,8 @@ def _opening_answer(line: str, whole: Reading, read: Read, spoken: bool) -> Hear
     if whole.name == "yes" and whole.heard.then:
         return None
     clauses = [text for text in _PAUSE.split(line) if words_of(text)]
+    if whole.heard.text == "yes" and clauses[1:] and words_of(clauses[-1]) == ["yes"]:
+        return None if _DOUBTS.search(line.lower()) else read(clauses[-1]).heard
     for place, text in enumerate(clauses[:-1][:MOST_SENTENCES]):
         answer, rest = read(text), " ".join(clauses[place + 1 :])
         if answer.name in ("yes", "no") and answer.chance >= SURE_OF_A_SENTENCE:
@@ -149,8 +159,8 @@ def _ending_on_a_request(sentences: list[str], whole: Reading, read: Read) -> He
         return whole.heard if whole.name == "note" else last.heard
     if last.has_figures and whole.name in ("contents", "ways"):
         return last.heard
-    if not last.is_a_sure_request or (whole.name == "examine" and last.name in _POINT_BACK):
-        return None  # In the latter, "that shelf" is the one that was named.
+    if not last.is_a_sure_request or (whole.name, last.name) in _POINT_BACK:
+        return None
     if whole.name == "note" and last.name == "handle" and not whole.heard.then:
         return replace(whole.heard, then=ending)
     working = whole.name in ("code", "try_code") and ending.endswith("?")
@@ -180,6 +190,8 @@ def _is_an_answer_and_a_quip(sentences: list[str]) -> bool:
 
 def _two_requests(first: Reading, last: Reading, whole: Reading, ending: str) -> Heard | None:
     """The last two sentences, in turn, unless the first only leads up to the other."""
+    if first.name == whole.name and len(whole.slots) > len(first.slots):
+        return None  # The other sentence only adds a choice to the first.
     asks_twice = first.name == "question" and last.name not in (
         "question",
         "wish",

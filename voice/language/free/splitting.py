@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import islice
 
-from voice.language.free.example_files import Sense
+from voice.language.free.example_files import Sense, area_of
 from voice.language.free.live import Findings, LiveMeanings
 from voice.language.free.opposites import OPPOSITE, pole_asked_for
 from voice.language.free.sentence import BREAK, Sentence
@@ -27,6 +27,7 @@ _ASKED_IN_TWOS = ("room", "item", "person")
 _LEAVES = frozenset(("quit", "home", "pause"))
 _EXCLUSIVE = (
     {"alone", "join"},
+    {"examine", "any_shelf"},
     {"level", "strength"},
     {"another", "effort"},
     {"nudge", "quieter"},
@@ -78,7 +79,8 @@ def split(sentence: Sentence, live: LiveMeanings, read: Read) -> tuple[Request, 
             return first, back.with_words([])  # "One more, and then we'll stop" is not yet a stop.
         if later != second.sense:
             filled = dict(first.intent.slots) | dict(whole.slots if whole else ())
-            if first.intent.name in ("play", "home") and later.intent not in filled:
+            opens_it = first.intent.name in ("play", "home") and area_of(later.file) != "kiosk"
+            if opens_it and later.intent not in filled:
                 return first, back
         elif _is_a_list(first, second) or _differ(first, second, whole, live):
             setting_first = live.section(later).rider and not live.section(first.sense).rider

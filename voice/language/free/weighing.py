@@ -182,6 +182,8 @@ def _barred(found: Findings, live: LiveMeanings) -> frozenset[str]:
     barred |= {"yes" if _FAREWELL.search(found.sentence.text) else "quit"} if agrees else set()
     barred |= {"code", "try_code"} if "library_over" in live.files else set()
     barred |= {"examine", "name"} if _WITH_A_CODE.search(found.sentence.text) else set()
+    in_passing = live.lock_lengths and found.named("clue") and found.numerals
+    barred |= {"examine", "name"} if in_passing and " so " in found.sentence.text else set()
     barred |= _OF_THE_VOICE if opposites.describes_something_else(found.sentence) else set()
     barred |= {"count", "my_claim"} if "labyrinth_between" in live.files else set()
     return barred | ({"code", "correction"} if too_short else set())
