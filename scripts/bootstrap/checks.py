@@ -22,11 +22,10 @@ _STATIC = {
     "import-linter": ["-c", "from importlinter.cli import lint_imports_command as run; run()"],
 }
 _MOST_WORKERS = 4  # Each may load a recogniser of its own.
-_SWEEPS = "not room and not wine"
-_SIDE_BY_SIDE = (
-    ("endurance", 2),
-    ("room and long and not endurance and not alone", 2),
-)  # With workers. A fifth game at once starves the others on two cores.
+_PLAIN = "not room and not long"
+_SWEEPS = "long and not room and not wine"
+_LONG_ROOMS = "room and long and not endurance and not alone and not echo"
+_LOWEST_PRIORITY = 19
 _NO_TESTS = 5
 
 
@@ -76,35 +75,48 @@ def _check(name: str, command: list[str]) -> int:
 
 
 class _Lanes:
-    """Tests in real time fail if they are starved, so no other work runs beside them."""
+    """Tests in real time fail if they are starved, so no other work takes their turn."""
 
     def __init__(self, arguments: Sequence[str], marks: str | None, reports: Path) -> None:
         self._arguments, self._marks, self._reports = arguments, marks, reports
         self._cores = min(os.cpu_count() or 1, _MOST_WORKERS)
 
     def run(self) -> list[int]:
-        plain = self._start("not room and not long", _spread(self._cores, "loadfile")).wait()
+        plain = self._start(_PLAIN, _spread(self._cores, "loadfile")).wait()
         return [plain, self._start("room and not long").wait()]
 
     def run_long(self) -> list[int]:
-        """Long room tests mostly wait, so they run side by side. Together they fill two cores."""
-        statuses = [self._start("room and (alone or not long)").wait()]
+        """The tests that can't bear a load come first. The sweeps then use what others leave."""
+        statuses = [self._start("alone").wait()]
+        statuses.append(self._start("echo", _spread(2, "worksteal")).wait())
         with ExitStack() as stack:
-            waiting = [self._start_behind(*lane, stack) for lane in _SIDE_BY_SIDE]
-            say("Waiting for the long room tests. They take about forty minutes.")
-            for process, log in waiting:
+            behind = [
+                self._start_behind("endurance", 1, stack),
+                self._start_behind(_SWEEPS, self._cores, stack, _LOWEST_PRIORITY),
+            ]
+            for lane, options in (
+                ("room and not long", ()),
+                (_LONG_ROOMS, _spread(2, "worksteal")),  # They mostly wait.
+                (_PLAIN, _spread(self._cores, "loadfile")),
+                ("wine", _spread(self._cores, "loadgroup")),
+            ):
+                statuses.append(self._start(lane, options).wait())
+            say("Waiting for the sweeps.")
+            for process, log in behind:
                 statuses.append(process.wait())
                 log.seek(0)
                 print(log.read())
-        statuses.append(self._start(_SWEEPS, _spread(self._cores, "worksteal")).wait())
-        return [*statuses, self._start("wine", _spread(self._cores, "loadgroup")).wait()]
+        return statuses
 
     def _start_behind(
-        self, lane: str, workers: int, stack: ExitStack
+        self, lane: str, workers: int, stack: ExitStack, niceness: int = 0
     ) -> "tuple[subprocess.Popen[bytes], IO[str]]":
         """Its output waits in a file, so that it is not mixed with another lane's."""
         log = stack.enter_context((self._reports / f"{lane}.log").open("w+", errors="replace"))
-        return self._start(lane, _spread(workers, "worksteal"), log), log
+        process = self._start(lane, _spread(workers, "worksteal"), log)
+        if sys.platform != "win32" and niceness:
+            os.setpriority(os.PRIO_PROCESS, process.pid, niceness)  # Its workers inherit it.
+        return process, log
 
     def counts(self) -> Counter[str]:
         counts: Counter[str] = Counter()

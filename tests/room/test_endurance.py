@@ -9,7 +9,7 @@ from tests.support.quick import type_when_quiet
 from tests.support.room import Room
 from voice.dialogue.library.export import deal_json
 
-pytestmark = [pytest.mark.room, pytest.mark.long, pytest.mark.endurance]
+pytestmark = [pytest.mark.room, pytest.mark.long]
 MOVES = ("claim", "penalty", "lock_opened", "lock_failed")
 
 
@@ -31,6 +31,7 @@ def lines_for(game):
     ]
 
 
+@pytest.mark.echo
 @pytest.mark.parametrize(("name", "delay"), [("labyrinth", 200), ("library", 110)])
 def test_ten_minutes_of_its_own_echo_make_no_move_and_never_cut_it_off(name, delay, tmp_path):
     """Typed lines keep it talking. Its help is the worst case, because it quotes commands."""
@@ -59,6 +60,7 @@ def footprint(game):
     }
 
 
+@pytest.mark.endurance
 def test_half_an_hour_of_kiosk_visits_leaves_everything_flat(tmp_path):
     with Room(tmp_path) as room:
         kiosk = room.run("kiosk", "--idle", 5)

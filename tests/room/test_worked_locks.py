@@ -43,6 +43,7 @@ def test_a_short_visit_with_two_worked_locks_is_played_to_the_door(home, tmp_pat
                 say(f"read the {name}", f"read {name}", brings=shelf.facts[-1].told[-1:])
                 enter("try", shelf.code)
             assert game.wait("lock_opened")["shelf"] == shelf.name
+            game.wait("said", having="Bookplate")  # Or a slow voice's silence is taken for quiet.
         person = deal.story.people[0].name
         say(f"follow {person}", f"follow {person.lower()}")
         game.wait("said", having="road")

@@ -37,6 +37,8 @@ def set_up(folder, version):
     resolve += [*options.split(), "--python-version", version, "--output-file", env["WHEELS"]]
     subprocess.run(resolve, cwd=ROOT, env=env, check=True)
     command = [UNDER_WINE, folder, version, f"{USER}/lanternless"]
+    if not Path("/usr/lib/wine/wine64").exists():
+        command = ["flock", UNDER_WINE, *command]  # Two workers can't both install Wine at once.
     done = subprocess.run(command, cwd=ROOT, env=env, input=b"", capture_output=True)
     printed = done.stdout.decode(errors="replace")
     assert done.returncode == 0, printed + done.stderr.decode(errors="replace")[-2000:]
