@@ -116,6 +116,8 @@ def test_the_terms_of_a_sum_with_pauses_are_no_claim(model):
         ("I'm Niamh and I'm eleven, nearly twelve", ["Niamh"]),
         ("No no, my name isn't Eleven, it's Niamh", ["Niamh"]),
         ("and the little one is called Otis, he's seven", ["Otis"]),
+        ("I'm Maya, I'm thirteen so I'm oldest", ["Maya"]),
+        ("Haha no, my name's not Oldest, it's Maya", ["Maya"]),
         ("Fine. Declan here", ["Declan"]),
         ("We're Declan, Marisol and Otis", ["Declan", "Marisol", "Otis"]),
         ("it's hard", []),

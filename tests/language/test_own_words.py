@@ -165,9 +165,16 @@ def test_the_typewriter_takes_its_keys_by_their_letters():
     assert table.of("lock_opened")
 
 
-def test_a_short_visit_with_no_clock_is_both():
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Just the short one, and don't time me, I've got my hands full.",
+        "The short visit, and I'd rather not be timed, and the kinder rules too",
+    ],
+)
+def test_a_short_visit_with_no_clock_is_both(line):
     table = SimulatedSession(Start())
-    table.type("no", "library", "Just the short one, and don't time me, I've got my hands full.")
+    table.type("no", "library", line)
     assert state(table).deal.short and not state(table).timed
 
 
@@ -190,3 +197,10 @@ def test_a_name_ends_with_its_sentence(line, name):
 def test_the_halves_of_words_give_their_digits_in_order():
     halves = NameFinder({"numbered": [("cup", "3"), ("fly", "6"), ("butter", "8")]})
     assert halves.within_words(Sentence.of("buttercup and butterfly")) == list("8386")
+
+
+def test_a_misheard_attempt_chooses_no_clue():
+    table, shelf = at_shelf("labels")
+    table.type(f"examine {shelf.name}")
+    heard = last_heard(table, f"Dry {shelf.clue} on {shelf.name} with mine mine")
+    assert not any(text.startswith("examine") for text in heard)

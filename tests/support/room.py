@@ -39,6 +39,9 @@ def sound_of(what, voice=PLAYERS[0]):
     return np.asarray(what, np.float32)
 
 
+_HARMLESS = ("examine", "name", "hint_for")
+
+
 class _AnyRoom:
     def __init__(self, folder):
         self.folder, self.env = Path(folder), {}
@@ -67,7 +70,8 @@ class _AnyRoom:
         """Say it when the Keeper is quiet, as a patient player would, and return the `heard` event.
 
         If it is missed it is said again, a line in another voice. "Did you say…?" gets a yes,
-        unless `means` is given and the Keeper has other words. Earlier events are skipped.
+        unless `means` is given and the Keeper has other words. It is also said again if it was
+        taken for a free look or hint that was not meant. Earlier events are skipped.
         """
         for speaker in list(dict.fromkeys([voice, *PLAYERS[1:]]))[:tries]:
             game.settle()
@@ -85,6 +89,8 @@ class _AnyRoom:
                 if right and ", or " in game.events("said")[-1]["text"]:
                     self.tell(game, "yes", speaker)  # This turns it into a plain question.
                 self.tell(game, "yes" if right else "no", speaker)
+            if not right and heard["intent"] in _HARMLESS:
+                continue
             if heard["verdict"] == "accept" or (heard["verdict"] == "confirm" and right):
                 return heard
         raise AssertionError(f"Not understood: {what}\n{game.output[-2500:]}")

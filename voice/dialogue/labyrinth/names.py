@@ -90,7 +90,7 @@ def typed_name(line: str, asked: bool = False) -> Intent | None:
     leads = "|".join(map(re.escape, content["leads"]))
     before = r"(?:.*\s)?" if asked else ""
     whole = rf"(?i){before}(?:{leads}) (.+?)(?:(?:,|[.!?] | {content['and']} ).*)?"
-    if found := re.fullmatch(whole, line):
+    if (found := re.fullmatch(whole, line)) and not found[1].startswith("not "):
         names = [found[1]]
     elif (amid := re.search(rf"\b(?i:{leads}) ((?:{_TITLE} )?{_WORD})", line)) and amid[1][
         0
@@ -111,7 +111,8 @@ def _names_in_an_answer(line: str) -> list[str]:
         names = re.split(rf",? {content['and']} |, ", row[1])
         return names if all(map(_looks_like_a_name, names)) else []
     said = re.finditer(rf"(?i)\b(?:{short}) ({_WORD})(?=$|,| {content['and']} )", line)
-    plain = [found[1] for found in said if not NUMBER_WORDS.issuperset(words_of(found[1]))]
+    no_names = NUMBER_WORDS | set(content["ranks"])
+    plain = [found[1] for found in said if not no_names.issuperset(words_of(found[1]))]
     patterns = (
         rf"\b(?:{short}|{weak}) ({_WORD})",
         rf"({_WORD}) {content['here']}\b",

@@ -75,6 +75,8 @@ def _only_names_a_thing(found: Findings) -> bool:
 def _by_its_names(
     found: Findings, live: LiveMeanings, request: Request, taken: str, sure: str
 ) -> Intent | None:
+    if found.puts_a_clue_on_a_shelf:
+        return None
     if sure in ("", "item", "reread") and (code := _code_of_things(found, live)):
         return code
     if sure in ("", "search", "name", "reread") and (clue := _chosen_clue(found, live)):

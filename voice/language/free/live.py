@@ -42,6 +42,14 @@ class Findings:
         """The number that counts a table's adults, and so is not the number of its players."""
         return next((n.figures for n in self.numerals if self.sentence.at(n.end) in _ADULTS), None)
 
+    @property
+    def puts_a_clue_on_a_shelf(self) -> bool:
+        """Whether it has the shape of an attempt, though its verb and digits may be misheard."""
+        pairs = ((clue, shelf) for clue in self.named("clue") for shelf in self.named("shelf"))
+        return any(
+            self.sentence.words[c.end : s.start] in (("on",), ("on", "the")) for c, s in pairs
+        )
+
     def named(self, kind: str) -> list[Mention]:
         return [found for found in self.mentions if found.kind == kind and not found.ruled_out]
 

@@ -123,7 +123,8 @@ def likeliest_request(found: Findings, live: LiveMeanings, model: Model) -> Requ
 
 def _names_a_prohibition(found: Findings) -> bool:
     """Whether a slot's value is itself put that way, as "don't want to be timed" is."""
-    return any("don't" in found.sentence.words[m.start : m.end] for m in found.mentions)
+    names = (found.sentence.words[m.start : m.end] for m in found.mentions)
+    return any("don't" in name or "not" in name for name in names)
 
 
 def _weighed(found: Findings, live: LiveMeanings, model: Model) -> Request:
@@ -181,7 +182,8 @@ def _barred(found: Findings, live: LiveMeanings) -> frozenset[str]:
     agrees = "kiosk" in live.files and negation.opening_answer(found.sentence) == "yes"
     barred |= {"yes" if _FAREWELL.search(found.sentence.text) else "quit"} if agrees else set()
     barred |= {"code", "try_code"} if "library_over" in live.files else set()
-    barred |= {"examine", "name"} if _WITH_A_CODE.search(found.sentence.text) else set()
+    an_attempt = found.puts_a_clue_on_a_shelf or _WITH_A_CODE.search(found.sentence.text)
+    barred |= {"examine", "name", "choose"} if an_attempt else set()
     in_passing = live.lock_lengths and found.named("clue") and found.numerals
     barred |= {"examine", "name"} if in_passing and " so " in found.sentence.text else set()
     barred |= _OF_THE_VOICE if opposites.describes_something_else(found.sentence) else set()
