@@ -52,9 +52,8 @@ class People:
     def on_follow_others(self, heard: Heard) -> None:
         """The whole roads of all but the person who was just followed."""
         state = self._session.state
-        others = [
-            person for person in state.people_met if person != (self._following and self._last)
-        ]
+        followed = self._last if self._following else ""
+        others = [person for person in state.people_met if person != followed]
         if not (others and state.at_door):
             self.on_people(heard)
             return

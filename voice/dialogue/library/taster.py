@@ -50,12 +50,8 @@ class LockTaster(Scene):
         self._found = ""  # The digits that have been got right, one by one.
         self._shelf_told = False
 
-    @property
-    def grammar_context(self) -> GrammarContext:
-        return self._grammar_context
-
     @cached_property
-    def _grammar_context(self) -> GrammarContext:
+    def grammar_context(self) -> GrammarContext:
         lengths = [str(n + 1) for n in range(len(self.puzzle.code))]
         items = items_of(sum(self._halves.values(), ()))
         return GrammarContext.of(

@@ -85,9 +85,7 @@ class ActionFinder:
         """The last verb, if the sentence names just one thing that it can work on."""
         if not self._last_verb or _WONDERS.search(sentence.text):
             return None
-        keys = [set(key[1:]) for key in self._actions if key[0] == self._last_verb]
-        kind = set.intersection(*keys) if keys[1:] else ()
-        matches = self._matches((self._last_verb, *_with_figures(sentence), *kind))
+        matches = self._matches_with_last_verb(sentence)
         moves = {match.value for match in matches if match.value.startswith(self._last_verb)}
         return moves.pop() if len(moves) == 1 else None
 
@@ -122,11 +120,13 @@ class ActionFinder:
             sentence.text
         ):
             return None
-        words = _with_figures(clause)
+        best = min(self._matches_with_last_verb(clause), default=None)
+        return best.value if best else None
+
+    def _matches_with_last_verb(self, sentence: Sentence) -> Iterator[_Match]:
         keys = [set(key[1:]) for key in self._actions if key[0] == self._last_verb]
         kind = set.intersection(*keys) if keys[1:] else ()  # "Wheel" goes without saying.
-        best = min(self._matches((self._last_verb, *words, *kind)), default=None)
-        return best.value if best else None
+        return self._matches((self._last_verb, *_with_figures(sentence), *kind))
 
     def _matches(self, words: Words) -> Iterator[_Match]:
         places: dict[str, list[int]] = {}

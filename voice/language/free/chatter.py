@@ -38,9 +38,9 @@ def amid_chatter(sentence: Sentence, live: LiveMeanings, read: Read) -> Request:
         return part
     if part := _settled_by_a_clause(whole, clauses, read):
         return part
-    if _opens_with_a_filler(sentence, clauses):
+    if _opens_with_a_filler(sentence, clauses) and NUMBER_WORDS.isdisjoint(sentence.words):
         part = read(sentence.with_words(sentence.words[3:]))
-        if part.chance >= SURE_OF_A_CLAUSE and not NUMBER_WORDS.intersection(sentence.words):
+        if part.chance >= SURE_OF_A_CLAUSE:
             return part
     false_start = len(clauses) == 2 and clauses[0].text in _FALSE_STARTS
     if false_start or (clauses[1:] and _ASKS_THE_KEEPER.match(clauses[-1].text)):
@@ -67,7 +67,7 @@ def _command_with_a_reason(
         forms = unpadded(clause) if len(clause.words) > 2 else ()
         intent = next(filter(None, map(live.grammar.parse, (f for f in forms if f[2:]))), None)
         if intent and not (intent.costly or intent.slots or intent.name in (*PREAMBLES, "quit")):
-            return Request(intent, live.sense_of(intent), chance=1.0, talk=0.0)
+            return Request.by_rule(intent, live)
     return None
 
 

@@ -9,7 +9,7 @@ from voice.language.free import enquiries, negation, quantities
 from voice.language.free.live import Findings, LiveMeanings
 from voice.language.free.masking import calls_a_person, names_a_person
 from voice.language.free.notes import note_in
-from voice.language.free.sentence import BREAK
+from voice.language.free.sentence import BREAK, Sentence
 from voice.language.free.weighing import Request
 from voice.language.meaning import Intent
 from voice.language.words import DIGITS, words_of
@@ -59,17 +59,20 @@ def move_by_its_thing(found: Findings, live: LiveMeanings, request: Request) -> 
     if not (free and _only_names_a_thing(found)) or negation.without_prohibitions(found.sentence):
         return None
     move = live.action_on_a_thing(found.sentence)
-    return Request(move, live.sense_of(move), ONLY_NAMED, talk=0.0) if move else None
+    return Request.by_rule(move, live, ONLY_NAMED) if move else None
 
 
 def _only_names_a_thing(found: Findings) -> bool:
     """With no question, no number that counts something, and nobody spoken to."""
     sentence = found.sentence
-    asks = (
-        enquiries.ASKS_TO_HEAR.search(sentence.text.removeprefix("and")) or sentence.is_a_question
-    )
     counting = any(sentence.at(n.end) not in _AFTER_A_CHOICE for n in found.numerals)
-    return not (asks or counting or found.numerals[1:] or names_a_person(sentence))
+    return not (_asks(sentence) or counting or found.numerals[1:] or names_a_person(sentence))
+
+
+def _asks(sentence: Sentence) -> bool:
+    """Whether it wants something told. An opening "and" alone does not."""
+    to_hear = enquiries.ASKS_TO_HEAR.search(sentence.text.removeprefix("and"))
+    return bool(to_hear) or sentence.is_a_question
 
 
 def _by_its_names(
@@ -154,9 +157,8 @@ def _closing_code(found: Findings, live: LiveMeanings) -> Intent | None:
 def _code_of_things(found: Findings, live: LiveMeanings) -> Intent | None:
     """As "the rum one" is four, where drawer four says rum."""
     sentence = found.sentence
-    asks = (
-        enquiries.ASKS_TO_HEAR.search(sentence.text.removeprefix("and")) or sentence.is_a_question
-    )
+    if _asks(sentence) or found.numerals or names_a_person(sentence):
+        return None
     things = [thing.value for thing in live.numbered.find(sentence)]
     halves = live.numbered.within_words(sentence)
     halves = halves if halves[1:] or len(sentence.plain) <= SHORT_LINE else []
@@ -164,7 +166,7 @@ def _code_of_things(found: Findings, live: LiveMeanings) -> Intent | None:
     if min(live.lock_lengths, default=0) == 1:
         readings = readings[1:]  # Any number of digits would fit, so a repeat proves nothing.
     digits = next((some for some in readings if len(some) in live.lock_lengths), [])
-    if asks or found.numerals or len(digits) not in live.lock_lengths or names_a_person(sentence):
+    if not digits:
         return None
     return live.grammar.parse(["try", *digits]) or live.grammar.parse(digits)
 

@@ -1,6 +1,5 @@
 """The live meanings of one moment, and how a sentence fills their slots."""
 
-import re
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
@@ -84,7 +83,7 @@ class LiveMeanings:
         telling = (pair for pair in names.pop("keyword", ()) if pair[0] not in commands)
         self.keywords = NameFinder({"keyword": telling}, commands)
         for _, adult in names.pop("sole_adult", ()):
-            taken = any(re.fullmatch(_PARENT, said) for said, _ in names.get("player", ()))
+            taken = any(said in FAMILY for said, _ in names.get("player", ()))
             wordings = () if taken else _A_PARENT_SPEAKS  # A player's own name comes first.
             names.get("player", []).extend((wording, adult) for wording in wordings)
         self.numbered = NameFinder({"numbered": names.pop("numbered", ())})

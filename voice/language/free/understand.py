@@ -103,22 +103,20 @@ def _as_an_answer(intent: Intent, found: Findings, live: LiveMeanings) -> Intent
 def _read(live: LiveMeanings, model: Model | None, sentence: Sentence) -> Request:
     found = live.examine(sentence)
     if intent := _by_rules(found, live):
-        return _certain(intent, live)
+        return Request.by_rule(intent, live)
     if sentence.trails_off:
         return Request()
     request = likeliest_request(found, live, model) if model else Request()
-    intent, move = by_what_is_in_hand(found, live, request), move_by_its_thing(found, live, request)
-    if move and (intent is None or intent.name == "item"):
+    intent = by_what_is_in_hand(found, live, request)
+    if (intent is None or intent.name == "item") and (
+        move := move_by_its_thing(found, live, request)
+    ):
         return move
     if intent:
-        return _certain(intent, live)
+        return Request.by_rule(intent, live)
     if request.verdict != "accept" and (intent := _opening_answer(found, live)):
-        return _certain(intent, live)
+        return Request.by_rule(intent, live)
     return request
-
-
-def _certain(intent: Intent, live: LiveMeanings) -> Request:
-    return Request(intent, live.sense_of(intent), chance=1.0, talk=0.0)
 
 
 def _opening_answer(found: Findings, live: LiveMeanings) -> Intent | None:

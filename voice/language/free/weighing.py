@@ -75,6 +75,11 @@ class Request:
     talk: float = 1.0
     elsewhere: Sense | None = None
 
+    @classmethod
+    def by_rule(cls, intent: Intent, live: LiveMeanings, chance: float = 1.0) -> "Request":
+        """What a rule has found, which is never table talk."""
+        return cls(intent, live.sense_of(intent), chance, talk=0.0)
+
     @property
     def verdict(self) -> Verdict:
         if self.intent is None:
