@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.dialogue.test_kiosk import visiting
 from tests.language.test_in_hand import holding, last_heard
 from tests.language.test_understanding import meant
 from tests.library.visits import open_all, state
@@ -240,3 +241,31 @@ def test_getting_going_is_no_goodbye_and_a_question_rules_no_clue_out():
     table, shelf = holding("labels")
     table.type(f"So is the {shelf.clue} the right clue for this shelf or not?")
     assert not state(table).ruled_out
+
+
+def test_a_yes_to_the_lesson_that_counts_the_players_brings_the_lesson_and_then_seats_them():
+    table = SimulatedSession()
+    told = table.type("Yes please, we've never played before. There's three of us.")
+    assert "I'll describe three rooms" in told
+    assert "What is your name?" in table.type(*["pass"] * 4, "yes")
+    assert table.type("tiger five", "dolphin five", "falcon five").endswith("are children?")
+
+
+def test_players_who_only_count_themselves_are_seated_without_the_lesson():
+    assert "What is your name?" in SimulatedSession().type("There's three of us.")
+
+
+def test_an_age_is_no_count_of_children():
+    table = SimulatedSession()
+    table.type("no", "three players", "tiger five", "dolphin five", "falcon five")
+    told = table.type("The two boys are, Ollie's nine and Callum's thirteen.")
+    assert told.endswith("Who are the adults?")
+
+
+def test_a_question_ends_no_visit_to_a_kiosk_without_a_farewell():
+    table = visiting()
+    assert table.type("What's the time? I don't want to miss my bus.").endswith("quit?")
+    table.type("no")
+    assert not table.of("slept")
+    table.type("Is that the time? I have to go, bye.")
+    assert table.of("slept")

@@ -207,7 +207,8 @@ class Keeper:
         elif line.replace("\ufeff", "").strip():
             heard = self._read(line)
             if heard.verdict != "accept" and self.context.public and len(line) <= LONGEST_LINE:
-                heard = without_asides(line, self._read) or heard
+                part = without_asides(line, self._read) or heard
+                heard = heard if part.text == heard.text == "quit" else part  # That doubt stands.
             self._from_keyboard(heard)
 
     def _read(self, line: str) -> Heard:

@@ -16,7 +16,8 @@ _OF_THE_MENU = ("about", "privacy", "friend", "another", "whole", "other_game", 
 def take_unsure(context: SceneContext, heard: Heard) -> bool:
     """Pass it to the kiosk's menu as a doubtful request, if it could be one."""
     intent = heard.intent or telling_word(heard.text)
-    leaving = ("quit",) if heard.source == "keys" else ()  # Spoken, it may be a misheard "five".
+    # A spoken "bye" may be a misheard "five", and a doubted wish to quit is asked about.
+    leaving = ("quit",) if heard.source == "keys" and not heard.intent else ()
     if intent is None or intent.name not in (*_OF_THE_MENU, *leaving):
         return False
     context.default_handler(replace(heard, intent=intent, verdict="confirm"))

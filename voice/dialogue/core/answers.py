@@ -1,5 +1,6 @@
 """Replies to the questions, wishes and courtesies of `questions.toml`."""
 
+import re
 from dataclasses import replace
 from functools import partial
 
@@ -9,7 +10,7 @@ from voice.dialogue.core.questions import Question
 from voice.dialogue.core.scene import find_handler
 from voice.dialogue.core.settings_commands import field_of
 from voice.language import Heard, Intent
-from voice.script import Script
+from voice.script import Script, read_content
 
 OFFER_SECONDS = 8.0
 _MODES = {f"what is {mode} mode": mode for mode in ("patient", "company", "terse")} | {
@@ -46,7 +47,12 @@ class Answers:
         free = not (context.public or context.asking or context.paused)
         return free and mode in _MODES.values() and not getattr(context.settings, mode)
 
-    on_wish = on_question
+    def on_wish(self, heard: Heard) -> None:
+        if subjects := _subjects_in(heard.meaning.get("count_of") or ""):
+            render = self._context.phrasebook("facts").render
+            self._commands.inform(tuple(item for subject in subjects for item in render(subject)))
+        else:
+            self.on_question(heard)
 
     def on_rename(self, heard: Heard) -> None:
         """A lone player's name, given outside a race, is kept for the next."""
@@ -71,3 +77,9 @@ class Answers:
             self._commands.inform(reply)
         else:
             self._context.say(reply, no_interrupt=True, stops_clock=True)
+
+
+def _subjects_in(words: str) -> list[str]:
+    """The keys of `facts.toml` that are named, singly or in the plural."""
+    named = re.findall(rf"\b({'|'.join(read_content('facts'))})s?\b", words)
+    return list(dict.fromkeys(named))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from voice.dialogue.core import SceneContext
 from voice.dialogue.expedition.save import wild_ideas
@@ -87,14 +88,16 @@ def taster(context: SceneContext, done: Callable[[], None], hard: bool, met: lis
     context.switch_scene(CardTaster(context, done, hard))
 
 
-def lesson(context: SceneContext) -> None:
+def lesson(context: SceneContext, table: Intent | None = None) -> None:
+    """`table` has already said who plays the race that follows."""
+
     def race() -> None:
         _deal(context, _as_last_time_alone(context, Lineup(fresh_seed(context.rng), "easy")))
 
     def seat(table: Intent) -> None:
         set_up(context, Start("labyrinth", seed=fresh_seed(context.rng), level="easy"), table)
 
-    context.switch_scene(Lesson(context, race, seat))
+    context.switch_scene(Lesson(context, partial(seat, table) if table else race, seat))
 
 
 def practice(context: SceneContext) -> None:

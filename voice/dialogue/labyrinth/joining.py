@@ -197,7 +197,11 @@ class Joining(Scene):
     on_tie = on_who
 
     def on_children(self, heard: Heard) -> None:
-        self._seat_children(int(heard.meaning.get("number") or children_in(heard.meaning) or 0))
+        children = int(heard.meaning.get("number") or children_in(heard.meaning) or 0)
+        if children > len(self._joined):  # It is an age, or was misheard.
+            self.on_yes(heard)
+        else:
+            self._seat_children(children)
 
     def on_all_children(self, heard: Heard) -> None:
         self._seat([])

@@ -129,8 +129,11 @@ class MainMenu(Scene):
         self.context.main_menu()
 
     def on_table(self, heard: Heard) -> None:
-        start = _seeded(self.context, Start("labyrinth"))
-        games.labyrinth().set_up(self.context, start, heard.meaning)
+        if heard.meaning.get("agreed") and self.context.settings.first_visit and not self._saved:
+            games.labyrinth().lesson(self.context, heard.meaning)  # That is what was offered.
+        else:
+            start = _seeded(self.context, Start("labyrinth"))
+            games.labyrinth().set_up(self.context, start, heard.meaning)
 
     def on_same_again(self, heard: Heard) -> None:
         if not games.labyrinth().same_again(self.context):

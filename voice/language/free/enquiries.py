@@ -21,6 +21,7 @@ _OPENS_AN_ASK = frozenset(
     ("what", "what's", "what'd", "which", "who", "who's", "where", "how", "read", "hear", "play")
 ) | {"remind", "repeat"}
 _ASKS_A_MEANING = re.compile(r"\bwhat('s| is| the \w+ is) an? \w+( \w+)?(,|$)")
+_ASKS_A_COUNT = re.compile(r"\b(how many|what number)\b(?!.*\b(was|were|did)\b)")
 _POINTS = re.compile(r"no, (i mean |i meant |it's )?(the|his|her) ")
 _SPELL = re.compile(r"\b(?:spell|write) (me |out |the word )?(?!the\b|that\b|what\b|this\b)(\w+)")
 _NO_NAME = frozenset(("falcon", "keeper", "miss", "mister", "mr", "mrs", "aunt", "uncle"))
@@ -67,6 +68,14 @@ def name_given(found: Findings, intent: Intent) -> Intent:
     ]
     renames = intent.name == "rename" and names
     return replace(intent, slots=(("name", names[-1]),)) if renames else intent
+
+
+def count_asked(found: Findings, intent: Intent) -> Intent:
+    """The wish to look up "how many", with its words, since the Keeper may know the answer."""
+    sentence = found.sentence
+    if intent.get("topic") != "look something up" or not _ASKS_A_COUNT.search(sentence.text):
+        return intent
+    return replace(intent, slots=(*intent.slots, ("count_of", " ".join(sentence.plain))))
 
 
 def word_to_spell(found: Findings, live: LiveMeanings, intent: Intent) -> Intent:

@@ -7,7 +7,7 @@ from functools import cache, partial
 
 from voice.language.free import negation, padding, typos
 from voice.language.free.chatter import SURELY_TALK, amid_chatter
-from voice.language.free.enquiries import name_given, word_to_spell
+from voice.language.free.enquiries import count_asked, name_given, word_to_spell
 from voice.language.free.in_hand import by_what_is_in_hand, move_by_its_thing
 from voice.language.free.live import Findings, LiveMeanings, live_meanings
 from voice.language.free.names import chosen
@@ -15,10 +15,10 @@ from voice.language.free.sentence import BREAK, Sentence
 from voice.language.free.sentences import Reading, read_sentences
 from voice.language.free.splitting import named_before, split
 from voice.language.free.supply import SUPPLY
-from voice.language.free.weighing import Model, Request, likeliest_request
+from voice.language.free.weighing import FAREWELL, Model, Request, likeliest_request
 from voice.language.grammar import Grammar
 from voice.language.meaning import Heard, Intent
-from voice.language.words import DIGITS, NUMBER_WORDS, cardinal
+from voice.language.words import DIGITS, NUMBER_WORDS, cardinal, words_of
 
 MOST_WORDS = 45
 USUAL_CODE = 3  # Digits.
@@ -43,11 +43,19 @@ def understand(
     read = cache(partial(_understand, grammar, spoken, source))
     if len(line.split()) > MOST_WORDS:
         return Heard("", "reject")
-    heard = read_sentences(line, read, spoken, "confirm" in grammar.grammar_context.files)
+    files = grammar.grammar_context.files
+    heard = read_sentences(line, read, spoken, "confirm" in files)
     intent = heard.intent
+    if intent and intent.name == "quit" and "kiosk_visit" in files and _asks_and_stays(line):
+        heard = replace(heard, verdict="confirm")  # A kiosk would not ask, and keeps nothing.
     if intent and intent.name not in ("pause", "continue") and _GOES_ON.search(line.lower()):
         return replace(heard, intent=replace(intent, when_paused="unpause"))
     return heard
+
+
+def _asks_and_stays(line: str) -> bool:
+    """A question and no farewell, as in "What's the time? I don't want to miss my bus"."""
+    return bool(words_of(line.partition("?")[2])) and not FAREWELL.search(line.lower())
 
 
 def _understand(grammar: Grammar, spoken: bool, source: ModelSource | None, line: str) -> Reading:
@@ -80,7 +88,7 @@ def _understand(grammar: Grammar, spoken: bool, source: ModelSource | None, line
             replace(missed, is_a_remark=remark and len(sentence.plain) > 3), talk=request.talk
         )
     intent = word_to_spell(found, live, name_given(found, request.intent))
-    intent = _as_an_answer(intent, found, live)
+    intent = _as_an_answer(count_asked(found, intent), found, live)
     then = rest.text if rest else ""
     if not rest and verdict == "accept" and (earlier := named_before(intent, found, live)):
         intent, then = earlier, intent.text
@@ -90,9 +98,15 @@ def _understand(grammar: Grammar, spoken: bool, source: ModelSource | None, line
 
 
 def _as_an_answer(intent: Intent, found: Findings, live: LiveMeanings) -> Intent:
-    """To a code that was read back, "okay, try it" is a yes. "Yes, four seven two" may be."""
+    """To a code that was read back, "okay, try it" is a yes. "Yes, four seven two" may be.
+
+    "Yes, there are three of us" agrees to what was offered, and also says who plays.
+    """
+    agrees = negation.opening_answer(found.sentence) == "yes"
+    if agrees and intent.name == "table" and "confirm" in live.files:
+        return replace(intent, slots=(*intent.slots, ("agreed", "yes")))
     code = intent.get("code") if "library_correction" in live.files else None
-    if code and negation.opening_answer(found.sentence) == "yes" and intent.name in _GIVE_A_CODE:
+    if code and agrees and intent.name in _GIVE_A_CODE:
         again = live.grammar.parse(["no", *(DIGITS[int(digit)] for digit in code)]) or intent
         return replace(again, slots=(*again.slots, ("agreed", "yes")), costly=True)
     urges = intent.name == "try" and not intent.slots and _URGES.search(found.sentence.text)

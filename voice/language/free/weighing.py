@@ -27,7 +27,7 @@ OPENING_ODDS = 2.0  # For a yes or a no that the sentence begins with.
 NAMED_ODDS = 4.0  # For a meaning whose names make up the whole sentence.
 CUE_ODDS = 3.5  # For one whose cue is there.
 _URGES = re.compile(r"\b(go on|yes)\b")  # To a question, these are no "continue".
-_FAREWELL = re.compile(r"\b(bye|goodbye|see you)\b")
+FAREWELL = re.compile(r"\b(bye|goodbye|see you)\b")
 _WITH_A_CODE = re.compile(
     rf"\bwith (({'|'.join(DIGITS)})(,| point)? ?){{2}}"
 )  # A misheard attempt.
@@ -185,7 +185,7 @@ def _barred(found: Findings, live: LiveMeanings) -> frozenset[str]:
     urges = "confirm" in live.files and _URGES.search(found.sentence.text)
     barred |= {"continue", "resume"} if urges else set()
     agrees = "kiosk" in live.files and negation.opening_answer(found.sentence) == "yes"
-    barred |= {"yes" if _FAREWELL.search(found.sentence.text) else "quit"} if agrees else set()
+    barred |= {"yes" if FAREWELL.search(found.sentence.text) else "quit"} if agrees else set()
     barred |= {"code", "try_code"} if "library_over" in live.files else set()
     an_attempt = found.puts_a_clue_on_a_shelf or _WITH_A_CODE.search(found.sentence.text)
     barred |= {"examine", "name", "choose"} if an_attempt else set()
