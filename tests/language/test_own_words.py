@@ -37,6 +37,15 @@ pytestmark = pytest.mark.usefixtures("model")
         ("confirm", "Yes please, it's my first time", "yes"),
         ("confirm", "Vale, yes", "yes"),
         ("library", "come again, Keeper", "repeat"),
+        ("race", "Time out, Keeper", "pause"),
+        ("library", "Keeper, timeout", "pause"),
+        ("between", "Walk us through it", "why"),
+        ("hunt", "We have to leave by nine", None),
+        ("hunt", "I've got to leave by ten, so it's four", "four"),
+        ("hunt", "No thanks, I've just had one", None),
+        ("hunt", "I've already had two", None),
+        ("hunt", "I've arrived at seven", "seven"),
+        ("library", "Could we go back and examine the calendar again?", "examine calendar"),
     ],
 )
 def test_a_line_means_what_its_speaker_meant(situation, line, text):

@@ -38,7 +38,8 @@ _POINTS_AT_ONE = re.compile(
     r"(?<!make )(?<!makes )\b(this|that|which|other|another|next|last|first|second|third|new|fresh"
     r"|no|any|each|every|same|right|wrong|good|nice|easy|hard|tough|tricky|short|long|quick|whole"
     r"|full|big|little|daily|different|previous|better|middle|old|red|green|blue|real|difficult"
-    r"|simple|odd|today's|(?<!just )(?<!only )(?<!but )the)$"
+    r"|simple|odd|today's|you (want|like|fancy)"
+    r"|(?<!just )(?<!only )(?<!but )the)$"
 )
 _DESCRIBES_ONE = re.compile(
     r"\b(the|that|this) (?!answer)(\w+(?<!s)|((?!is |has |in |with )\w+ ){1,3}"
@@ -51,6 +52,12 @@ _FOLLOWS_ONE = re.compile(
 _UNIT = re.compile(
     r"(more )?(minutes?|mins?|seconds?|secs?|hours?|o'clock|years?|days?|weeks?|percent|times$"
     r"|keys?|doors?|cards?|rooms?|skulls?|digits?|numbers|points?$|goes|tries|times in)\b"
+)
+# After these, a number is the time of day, or what somebody has eaten.
+_EVERYDAY = re.compile(
+    r"\b((leave|leaving|home|bed|be (there|here|back|out|gone|done|ready)|(tea|dinner|lunch|supper)"
+    r"('s| is)?|comes|coming|opens|closes|shuts|bus|train) (by|at|before|after)"
+    r"|till|until|half past|quarter (past|to)|(just|already) (had|eaten)|ate|drank)$"
 )
 _WITHDRAWN = re.compile(
     r"\b((?<!why )(?<!if )not|isn't|wasn't|can't be|never|instead of|rather than|(more|less) than"
@@ -286,12 +293,13 @@ def _open(sentence: Sentence) -> bool:
 
 
 def _meant(sentence: Sentence, found: Sequence[Numeral]) -> list[Numeral]:
-    """Without those that are taken back, and those that count minutes or keys."""
+    """Without those that are taken back, and those that count minutes, keys or biscuits."""
     kept: list[Numeral] = []
     for numeral in found:
-        withdrawn = _WITHDRAWN.search(sentence.clause_before(numeral.start))
+        before, after = sentence.clause_before(numeral.start), sentence.clause_from(numeral.end)
+        withdrawn = _WITHDRAWN.search(before)
         guess = withdrawn and withdrawn[1] == "might be" and not kept
-        if (guess or not withdrawn) and not _UNIT.match(sentence.clause_from(numeral.end)):
+        if (guess or not withdrawn) and not (_UNIT.match(after) or _EVERYDAY.search(before)):
             kept.append(numeral)
     return kept
 

@@ -25,6 +25,7 @@ _SYMBOLS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"(?<=[a-z,] )(?<!letter )([KNRUY])\b(?!['-])", r"letter \1"),
     (rf"{_SOUNDED} once\W*$", r"\1, so one"),
     (rf"{_SOUNDED} twice\W*$", r"\1, so two"),
+    (r"(?i)\b(time)(out)\b", r"\1 \2"),
     (r"\+", " plus "),
     (r"(?<=\d) - (?=\d+\b(?! - ))(?<! - \d - )", " minus "),
     (r"=", " equals "),

@@ -62,6 +62,7 @@ def split(sentence: Sentence, live: LiveMeanings, read: Read) -> tuple[Request, 
             later is None
             or "because" in back.words[:1]
             or later.intent in PREAMBLES
+            or (front.text.endswith("go back") and later.intent in _READINGS)
             or not (joined or _rides(later, back, live))
         ):
             continue
